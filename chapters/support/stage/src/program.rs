@@ -1,0 +1,151 @@
+//! How a chapter declares its demos.
+
+use crate::{Control, Image, Input, Settings};
+use anyhow::Context;
+use ch00_canvas::Frame;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// What a frame cost, as `(name, count)` in the order to show them.
+pub type Counters = Vec<(&'static str, usize)>;
+
+/// An open scene.
+pub trait Demo {
+    /// Draws the whole frame from scratch. It may have any size, and holds old pixels.
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters;
+
+    /// Reacts to input. State that has a flag is kept in `settings`, so a flag can reproduce it.
+    fn update(&mut self, _input: &Input, _settings: &mut Settings) {}
+
+    /// The frame size, where the content and not `--size` decides it.
+    fn size(&self, _settings: &Settings) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// A few words on what the arrows and the mouse do.
+    fn keys(&self, _settings: &Settings) -> &'static str {
+        ""
+    }
+}
+
+/// A mistake on the command line, as opposed to one in a file. The program exits with 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct UsageError(String);
+
+impl UsageError {
+    /// An error with this message.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+}
+
+/// What a scene is given when it opens.
+#[non_exhaustive]
+pub struct Opening<'a> {
+    /// The controls as the command line left them.
+    pub settings: &'a Settings,
+    /// The reader's own files.
+    pub files: &'a [PathBuf],
+    /// Fetches one of those files, or one that it refers to.
+    pub read: &'a dyn Fn(&Path) -> io::Result<Vec<u8>>,
+    /// Reports a problem that the scene can be drawn in spite of.
+    pub warn: &'a dyn Fn(String),
+}
+
+impl Opening<'_> {
+    /// Reads and decodes an image. The error names the file.
+    pub fn image(&self, path: &Path) -> anyhow::Result<Image> {
+        let decode = || Image::decode(&(self.read)(path)?);
+        decode().with_context(|| path.display().to_string())
+    }
+}
+
+type Open = dyn Fn(&Opening) -> anyhow::Result<Box<dyn Demo>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Files {
+    Refused,
+    Optional,
+    Needed,
+}
+
+/// Something to look at, with the controls that apply to it.
+pub struct Scene {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) controls: Vec<Control>,
+    pub(crate) files: Files,
+    pub(crate) open: Box<Open>,
+}
+
+impl Scene {
+    /// A scene whose only control is `--size`.
+    pub fn new(
+        name: &'static str,
+        about: &'static str,
+        open: impl Fn(&Opening) -> anyhow::Result<Box<dyn Demo>> + 'static,
+    ) -> Self {
+        let size = Control::size("size", "the frame, in pixels").default("640x360");
+        Self { name, about, controls: vec![size], files: Files::Refused, open: Box::new(open) }
+    }
+
+    /// Adds a control, or replaces the one with the same name.
+    pub fn control(mut self, control: Control) -> Self {
+        match self.controls.iter_mut().find(|known| known.name == control.name) {
+            Some(known) => *known = control,
+            None => self.controls.push(control),
+        }
+        self
+    }
+
+    /// Changes the default of a control, `size` included. Panics if the scene has none so named.
+    pub fn preset(self, name: &str, text: &str) -> Self {
+        let known = self.controls.iter().find(|control| control.name == name);
+        let control = known.unwrap_or_else(|| panic!("no control `{name}` to preset")).clone();
+        self.control(control.default(text))
+    }
+
+    /// Lets the reader give files to this scene.
+    pub fn takes_files(self) -> Self {
+        Self { files: Files::Optional, ..self }
+    }
+
+    /// Makes this a scene that shows only the reader's files.
+    pub fn needs_files(self) -> Self {
+        Self { files: Files::Needed, ..self }
+    }
+
+    /// The name that `--scene` takes.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+}
+
+/// A chapter's program.
+pub struct Program {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) scenes: Vec<Scene>,
+}
+
+impl Program {
+    /// The default scene is the first, or, when files are given, the first that takes them.
+    pub fn new(
+        name: &'static str,
+        about: &'static str,
+        scenes: impl IntoIterator<Item = Scene>,
+    ) -> Self {
+        Self { name, about, scenes: scenes.into_iter().collect() }
+    }
+
+    /// The name of its package.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The scenes that open without a file.
+    pub fn built_in_scenes(&self) -> impl Iterator<Item = &Scene> {
+        self.scenes.iter().filter(|scene| scene.files != Files::Needed)
+    }
+}

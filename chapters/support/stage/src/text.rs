@@ -1,0 +1,44 @@
+//! Labels inside a frame.
+
+use ch00_canvas::{Color, Frame};
+use embedded_graphics::mono_font::{MonoTextStyle, iso_8859_1::FONT_7X13};
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::*;
+use embedded_graphics::text::{Baseline, Text};
+use std::convert::Infallible;
+
+/// The width and height of one character, in pixels.
+pub const GLYPH_SIZE: (i32, i32) = (7, 13);
+
+/// Writes Latin-1 text with its top left corner at (x, y).
+pub fn draw_text(frame: &mut Frame, x: i32, y: i32, color: Color, text: &str) {
+    let style = MonoTextStyle::new(&FONT_7X13, BinaryColor::On);
+    let text = Text::with_baseline(text, Point::new(x, y), style, Baseline::Top);
+    let Ok(_) = text.draw(&mut Pen { frame, color });
+}
+
+struct Pen<'a> {
+    frame: &'a mut Frame,
+    color: Color,
+}
+
+impl OriginDimensions for Pen<'_> {
+    fn size(&self) -> Size {
+        Size::new(self.frame.width() as u32, self.frame.height() as u32)
+    }
+}
+
+impl DrawTarget for Pen<'_> {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Pixel<BinaryColor>>,
+    {
+        for Pixel(point, _) in pixels {
+            self.frame.set(point.x, point.y, self.color);
+        }
+        Ok(())
+    }
+}
