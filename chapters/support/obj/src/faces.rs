@@ -1,0 +1,177 @@
+//! `f` statements and their indices. A face may come before its vertices, so faces are kept
+//! until the file has ended and only then split into triangles.
+
+use std::path::Path;
+
+use crate::model::Triangle;
+use crate::report::{Error, Place, Warnings, quoted};
+use crate::statement::Statement;
+use crate::triangulate::triangulate;
+
+const MAX_LIST_LENGTH: u32 = 8_000_000;
+const MAX_TRIANGLES: usize = 8_000_000;
+/// Splitting a concave face takes more than linear time.
+const MAX_CORNERS: usize = 10_000;
+
+/// The three lists that a corner, `position/uv/normal`, points into.
+#[derive(Clone, Copy)]
+pub(crate) enum List {
+    Positions,
+    Uvs,
+    Normals,
+}
+
+impl List {
+    fn keyword(self) -> &'static str {
+        ["v", "vt", "vn"][self as usize]
+    }
+}
+
+struct Corner {
+    position: u32,
+    uv: Option<u32>,
+}
+
+struct Face {
+    number: u32,
+    corner_count: u32,
+    material: Option<u32>,
+}
+
+/// An index that pointed further than the file had got.
+struct Promise {
+    index: i64,
+    line: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Faces {
+    lengths: [u32; 3],
+    promises: [Vec<Promise>; 3],
+    corners: Vec<Corner>,
+    faces: Vec<Face>,
+    statement_count: u32,
+    triangle_count: usize,
+}
+
+impl Faces {
+    /// Counts one more entry of a list.
+    pub(crate) fn declare(&mut self, list: List, place: Place) -> Result<(), Error> {
+        self.lengths[list as usize] += 1;
+        if self.lengths[list as usize] > MAX_LIST_LENGTH {
+            let keyword = list.keyword();
+            return Err(place.error(format!("over the limit of {MAX_LIST_LENGTH} `{keyword}`s")));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn add(
+        &mut self,
+        statement: &Statement,
+        material: Option<u32>,
+        warnings: &mut Warnings,
+    ) -> Result<(), Error> {
+        let (place, start) = (statement.place, self.corners.len());
+        for (count, word) in statement.rest().split_whitespace().enumerate() {
+            if count == MAX_CORNERS {
+                return Err(place.error(format!("over the limit of {MAX_CORNERS} corners a face")));
+            }
+            let corner = self.corner(word, place)?;
+            self.corners.push(corner);
+        }
+        self.statement_count += 1;
+        let count = self.corners.len() - start;
+        if count < 3 {
+            warnings.add(place, "faces with fewer than three corners are left out");
+            self.corners.truncate(start);
+            return Ok(());
+        }
+        self.triangle_count += count - 2;
+        if self.triangle_count > MAX_TRIANGLES {
+            return Err(place.error(format!("over the limit of {MAX_TRIANGLES} triangles")));
+        }
+        self.faces.push(Face {
+            number: self.statement_count,
+            corner_count: count as u32,
+            material,
+        });
+        Ok(())
+    }
+
+    fn corner(&mut self, word: &str, place: Place) -> Result<Corner, Error> {
+        let malformed =
+            || place.error(format!("{} is not a corner like 1, 1/2, 1//3 or 1/2/3", quoted(word)));
+        let mut parts = word.split('/');
+        let mut next_index = |list| match parts.next() {
+            None | Some("") => Ok(None),
+            Some(part) => self.index(list, part.parse().map_err(|_| malformed())?, place).map(Some),
+        };
+        let position = next_index(List::Positions)?.ok_or_else(malformed)?;
+        let uv = next_index(List::Uvs)?;
+        next_index(List::Normals)?;
+        if parts.next().is_some() { Err(malformed()) } else { Ok(Corner { position, uv }) }
+    }
+
+    /// Turns an index that counts from 1, or back from the latest entry, into one from 0.
+    fn index(&mut self, list: List, index: i64, place: Place) -> Result<u32, Error> {
+        let length = i64::from(self.lengths[list as usize]);
+        if index == 0 {
+            return Err(out_of_range(list, index, place, "indices start at 1"));
+        }
+        if index < -length || index > i64::from(MAX_LIST_LENGTH) {
+            return Err(out_of_range(list, index, place, &format!("the file has {length} so far")));
+        }
+        let promises = &mut self.promises[list as usize];
+        if index > length && promises.last().is_none_or(|furthest| index > furthest.index) {
+            promises.push(Promise { index, line: place.line });
+        }
+        Ok(if index < 0 { length + index } else { index - 1 } as u32)
+    }
+
+    fn check_promises(&self, file: &Path) -> Result<(), Error> {
+        for list in [List::Positions, List::Uvs, List::Normals] {
+            let length = i64::from(self.lengths[list as usize]);
+            let broken = self.promises[list as usize].iter().find(|promise| promise.index > length);
+            if let Some(&Promise { index, line }) = broken {
+                let why = format!("the file has {length}");
+                return Err(out_of_range(list, index, Place { file, line }, &why));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn triangulate(
+        self,
+        file: &Path,
+        positions: &[[f64; 3]],
+    ) -> Result<Vec<Triangle>, Error> {
+        self.check_promises(file)?;
+        let mut triangles = Vec::with_capacity(self.triangle_count);
+        let mut remaining = &self.corners[..];
+        let mut outline = Vec::new();
+        for Face { number, corner_count, material } in self.faces {
+            let corners;
+            (corners, remaining) = remaining.split_at(corner_count as usize);
+            let textured = corners.iter().all(|corner| corner.uv.is_some());
+            outline.clear();
+            outline.extend(corners.iter().map(|corner| positions[corner.position as usize]));
+            triangulate(&outline, |picked| {
+                triangles.push(Triangle {
+                    positions: picked.map(|i| corners[i].position),
+                    uvs: textured.then(|| picked.map(|i| corners[i].uv.unwrap_or_default())),
+                    face: number,
+                    material,
+                });
+            });
+        }
+        match (triangles.len(), positions.len()) {
+            (0, 0) => Err(Error::in_file(file, "no faces and no vertices: is this an OBJ file?")),
+            (0, _) => Err(Error::in_file(file, "no faces, only points, lines or curves")),
+            _ => Ok(triangles),
+        }
+    }
+}
+
+fn out_of_range(list: List, index: i64, place: Place, why: &str) -> Error {
+    place.error(format!("`{}` index {index} is out of range: {why}", list.keyword()))
+}
