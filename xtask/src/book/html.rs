@@ -1,0 +1,24 @@
+//! HTML that has still to pass through a Markdown parser.
+
+/// Text that both HTML and Markdown leave as it is. The result is on one line.
+pub(crate) fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        if "&<>\"'\n\\`*_~[]|".contains(character) {
+            escaped += &format!("&#{};", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+/// A block of HTML. To Markdown a blank line ends one, so it has none inside and one after.
+pub(super) fn block(html: &str) -> String {
+    html.trim().replace(['\r', '\n'], " ") + "\n"
+}
+
+/// A block of code, which the page colours as `language`.
+pub(super) fn code(language: &str, text: &str) -> String {
+    format!("<pre><code class=\"language-{language} noplayground\">{}</code></pre>", escape(text))
+}

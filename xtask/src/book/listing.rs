@@ -1,0 +1,42 @@
+//! `{{#listing PATH:ANCHOR}}`: a piece of a source file.
+
+use super::html::{code, escape};
+use super::site::read;
+use anyhow::{Context, Result, ensure};
+use std::path::Path;
+
+pub(super) fn listing(root: &Path, arguments: &str) -> Result<String> {
+    let (path, anchor) = arguments.rsplit_once(':').context("a listing needs PATH:ANCHOR")?;
+    let text = excerpt(&read(root, path)?, anchor).with_context(|| path.to_owned())?;
+    let language = match path.rsplit('.').next() {
+        Some("rs") => "rust",
+        Some("toml") => "toml",
+        _ => "text",
+    };
+    let (path, code) = (escape(path), code(language, &text));
+    Ok(format!("<figure class=\"listing\"><figcaption>{path}</figcaption>{code}</figure>"))
+}
+
+fn excerpt(source: &str, anchor: &str) -> Result<String> {
+    let marks = |line: &str, kind| marker(line) == Some((kind, anchor));
+    let starts = source.lines().filter(|line| marks(line, "ANCHOR")).count();
+    ensure!(starts > 0, "there is no `ANCHOR: {anchor}`");
+    ensure!(starts == 1, "`ANCHOR: {anchor}` is there {starts} times");
+    let rest: Vec<_> = source.lines().skip_while(|line| !marks(line, "ANCHOR")).collect();
+    let end = rest.iter().position(|line| marks(line, "ANCHOR_END"));
+    let end = end.with_context(|| format!("there is no `ANCHOR_END: {anchor}` after its start"))?;
+
+    let lines = rest[..end].iter().filter(|line| marker(line).is_none());
+    let lines: Vec<_> = lines.map(|line| line.trim_end()).collect();
+    let indent = |line: &&str| line.len() - line.trim_ascii_start().len();
+    let shared = lines.iter().filter(|line| !line.is_empty()).map(indent).min();
+    let shared = shared.with_context(|| format!("the anchor `{anchor}` is empty"))?;
+    let lines: Vec<_> = lines.iter().map(|line| line.get(shared..).unwrap_or_default()).collect();
+    Ok(lines.join("\n").trim_matches('\n').to_owned())
+}
+
+/// The two halves of a comment such as `// ANCHOR: name`.
+fn marker(line: &str) -> Option<(&str, &str)> {
+    let (kind, name) = line.trim().trim_start_matches(['/', '#']).split_once(':')?;
+    matches!(kind.trim(), "ANCHOR" | "ANCHOR_END").then_some((kind.trim(), name.trim()))
+}
