@@ -155,7 +155,7 @@ impl Site<'_> {
 pub(super) fn read(root: &Path, path: &str) -> Result<String> {
     let text =
         fs::read_to_string(root.join(path)).with_context(|| format!("cannot read {path}"))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 pub(super) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
