@@ -4,5 +4,8 @@ use span_stage::Program;
 
 /// The program of every chapter from 1 on. Chapter 0 is older than the stage, and has none.
 pub fn programs() -> Vec<Program> {
-    vec![]
+    vec![
+        #[cfg(feature = "ch06-overlays")]
+        ch06_overlays::demo::program(),
+    ]
 }
