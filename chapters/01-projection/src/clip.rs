@@ -1,0 +1,73 @@
+//! Cutting away what the eye cannot see, before anything is divided by z.
+
+use crate::{Lens, Vertex};
+use glam::DVec3;
+
+const PLANES: usize = 5;
+
+// ANCHOR: planes
+/// For each of the five planes round the view, how far inside it `point` is. Negative is outside.
+#[inline]
+fn margins(lens: &Lens, point: DVec3) -> [f64; PLANES] {
+    // The point is on the screen if |x · d / z| <= centre.x. Multiply by z, and no divide is left.
+    let (seen, reach) = (point.truncate() * lens.d(), lens.centre() * point.z);
+    [point.z - lens.near(), reach.x + seen.x, reach.x - seen.x, reach.y + seen.y, reach.y - seen.y]
+}
+
+/// A bit for each plane that `point` is outside.
+#[inline]
+pub(crate) fn outcode(lens: &Lens, point: DVec3) -> u8 {
+    margins(lens, point).iter().fold(0, |code, &margin| code << 1 | u8::from(margin < 0.0))
+}
+// ANCHOR_END: planes
+
+// ANCHOR: crossing
+/// Where an edge goes through a plane. It is always measured from the inside end, so that two
+/// triangles that share the edge get the same answer, to the last bit.
+fn crossing(inside: Vertex, outside: Vertex, margin: impl Fn(Vertex) -> f64) -> Vertex {
+    let t = margin(inside) / (margin(inside) - margin(outside));
+    Vertex {
+        position: inside.position + (outside.position - inside.position) * t,
+        uv: inside.uv + (outside.uv - inside.uv) * t,
+    }
+}
+// ANCHOR_END: crossing
+
+// ANCHOR: clip_line
+/// The part of a line in camera space that is in view, if any is.
+pub fn clip_line(lens: &Lens, ends: [DVec3; 2]) -> Option<[DVec3; 2]> {
+    let [mut a, mut b] = ends.map(|position| Vertex { position, ..Vertex::default() });
+    for plane in 0..PLANES {
+        let margin = |vertex: Vertex| margins(lens, vertex.position)[plane];
+        match (margin(a) >= 0.0, margin(b) >= 0.0) {
+            (true, true) => {}
+            (true, false) => b = crossing(a, b, margin),
+            (false, true) => a = crossing(b, a, margin),
+            (false, false) => return None,
+        }
+    }
+    Some([a.position, b.position])
+}
+// ANCHOR_END: clip_line
+
+// ANCHOR: clip_triangle
+/// The part of a triangle in camera space that is in view: a convex polygon, or nothing.
+pub fn clip_triangle(lens: &Lens, triangle: [Vertex; 3]) -> Vec<Vertex> {
+    let mut polygon = triangle.to_vec();
+    for plane in 0..PLANES {
+        let margin = |vertex: Vertex| margins(lens, vertex.position)[plane];
+        let mut kept = Vec::with_capacity(polygon.len() + 1);
+        for (i, &a) in polygon.iter().enumerate() {
+            let b = polygon[(i + 1) % polygon.len()];
+            match (margin(a) >= 0.0, margin(b) >= 0.0) {
+                (true, true) => kept.push(a),
+                (true, false) => kept.extend([a, crossing(a, b, margin)]),
+                (false, true) => kept.push(crossing(b, a, margin)),
+                (false, false) => {}
+            }
+        }
+        polygon = kept;
+    }
+    polygon
+}
+// ANCHOR_END: clip_triangle

@@ -1,0 +1,153 @@
+//! A model, a camera that the reader moves, and some chapter's way of drawing.
+
+use super::{Model, models, open};
+use crate::{Camera, Cull, Lens, Shot};
+use ch00_canvas::Frame;
+use glam::{DVec2, DVec3, dvec3};
+use span_stage::{Control, Counters, Demo, Input, Opening, Scene, Settings, UsageError};
+
+/// A chapter's way of drawing a model.
+pub trait Renderer {
+    /// Draws the whole frame, background included.
+    fn draw(
+        &mut self,
+        model: &Model,
+        shot: &Shot,
+        settings: &Settings,
+        frame: &mut Frame,
+    ) -> Counters;
+}
+
+/// The named [built-in](super::built_in) scenes and one for the reader's files, each with the
+/// camera's controls and `controls`. Panics on a name that is not built in.
+pub fn mesh_scenes(
+    names: &[&str],
+    controls: &[Control],
+    renderer: fn(&Model) -> Box<dyn Renderer>,
+) -> Vec<Scene> {
+    let with_controls =
+        |scene| controls.iter().cloned().chain(camera_controls()).fold(scene, Scene::control);
+    let built_in = names.iter().map(|name| {
+        let entry = models::find(name).unwrap_or_else(|| panic!("no built-in model `{name}`"));
+        let open = move |opening: &Opening| Viewer::open((entry.build)(), opening, renderer);
+        let spelled = |[x, y, z]: [f64; 3]| format!("{x},{y},{z}");
+        with_controls(Scene::new(entry.name, entry.about, open))
+            .preset("eye", &spelled(entry.eye))
+            .preset("look-at", &spelled(entry.target))
+    });
+    let about = "your OBJ files; an image among them becomes their texture";
+    let own = Scene::new("model", about, move |opening| {
+        Viewer::open(open::open(opening)?, opening, renderer)
+    });
+    built_in.chain([with_controls(own).needs_files()]).collect()
+}
+
+fn camera_controls() -> [Control; 6] {
+    let culls = [("none", "draw both sides"), ("back", "skip faces that are clockwise on screen")];
+    let moves = [("orbit", "circle the target"), ("fly", "go where you look")];
+    [
+        Control::choice("cull", "which triangles to leave out", &culls),
+        Control::choice("camera", "how the arrows and the mouse move the eye", &moves),
+        Control::numbers("eye", "where the eye is; left out, it frames the model", "X,Y,Z"),
+        Control::numbers("look-at", "what the eye looks at; left out, the model's centre", "X,Y,Z"),
+        Control::number("fov", "vertical field of view, in degrees", 0.01..=179.9)
+            .default("60")
+            .step(10.0),
+        Control::number("near", "the near plane; left out, it suits the model", 1e-100..=1e100),
+    ]
+}
+
+struct Viewer {
+    model: Model,
+    centre: DVec3,
+    radius: f64,
+    renderer: Box<dyn Renderer>,
+}
+
+impl Viewer {
+    fn open(
+        model: Model,
+        opening: &Opening,
+        renderer: fn(&Model) -> Box<dyn Renderer>,
+    ) -> anyhow::Result<Box<dyn Demo>> {
+        let (centre, radius) = model.bounds();
+        let viewer = Self { renderer: renderer(&model), model, centre, radius };
+        let camera = viewer.camera(opening.settings);
+        if camera.eye() == camera.target() {
+            let message = "the eye is on the point that it looks at: move --eye or --look-at";
+            return Err(UsageError::new(message).into());
+        }
+        Ok(Box::new(viewer))
+    }
+
+    /// The screen's half-width and half-height, over its distance from the eye.
+    fn spread(settings: &Settings) -> DVec2 {
+        let (width, height) = settings.size("size");
+        let lens = Lens::new(width, height, settings.number("fov"), 1.0);
+        lens.centre() / lens.d()
+    }
+
+    fn camera(&self, settings: &Settings) -> Camera {
+        let target = settings.numbers("look-at").map_or(self.centre, DVec3::from);
+        let eye = settings.numbers("eye").map(DVec3::from).unwrap_or_else(|| {
+            let tangent = Self::spread(settings).min_element();
+            let reach = self.radius + target.distance(self.centre);
+            let distance = 1.05 * reach * (1.0 + tangent * tangent).sqrt() / tangent;
+            target + dvec3(0.45, 0.35, 1.0).normalize() * distance
+        });
+        Camera::look_at(eye, target)
+    }
+
+    /// As far away as it can be without cutting the model, which leaves depth the most bits. Close
+    /// to the model or inside it, a small part of the distance to the target.
+    fn near(&self, camera: &Camera, settings: &Settings) -> f64 {
+        let clear_air = camera.eye().distance(self.centre) - self.radius;
+        let towards_corner = Self::spread(settings).extend(1.0).length();
+        let close = self.radius.min(camera.eye().distance(camera.target())) / 100.0;
+        close.max(0.9 * clear_air / towards_corner)
+    }
+}
+
+impl Demo for Viewer {
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        let camera = self.camera(settings);
+        let [near] = settings.numbers("near").unwrap_or_else(|| [self.near(&camera, settings)]);
+        let lens = Lens::new(frame.width(), frame.height(), settings.number("fov"), near);
+        let cull = if settings.choice("cull") == "back" { Cull::Back } else { Cull::None };
+        let mut counters = vec![("triangles", self.model.mesh.triangles.len())];
+        counters.extend(self.renderer.draw(
+            &self.model,
+            &Shot { camera, lens, cull },
+            settings,
+            frame,
+        ));
+        counters
+    }
+
+    fn update(&mut self, input: &Input, settings: &mut Settings) {
+        let keys = DVec2::from(input.arrows) * input.seconds;
+        let drag = input.pointer.map_or(DVec2::ZERO, |pointer| pointer.moved.into());
+        let drag = drag * 3.0 / settings.size("size").1 as f64;
+        let mut camera = self.camera(settings);
+        if keys != DVec2::ZERO || drag != DVec2::ZERO || input.wheel != 0.0 {
+            camera = if settings.choice("camera") == "fly" {
+                let pace = self.radius.min(camera.eye().distance(camera.target()));
+                let turned = camera.turn(1.5 * keys.x + 0.5 * drag.x, -0.5 * drag.y);
+                turned.fly(pace * (0.7 * keys.y + 0.1 * input.wheel))
+            } else {
+                let orbited = camera.orbit(1.5 * keys.x - drag.x, 1.5 * keys.y + drag.y);
+                orbited.zoom(libm::pow(0.9, input.wheel))
+            };
+        }
+        // Also while nothing moves: an eye left to frame the model would undo a change of --fov.
+        settings.set_numbers("eye", &camera.eye().to_array());
+        settings.set_numbers("look-at", &camera.target().to_array());
+    }
+
+    fn keys(&self, settings: &Settings) -> &'static str {
+        match settings.choice("camera") {
+            "fly" => "Arrows: fly and turn   Drag: look",
+            _ => "Arrows, drag: orbit   Wheel: zoom",
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The options that the mesh programs have in common.
+
+use ch00_canvas::Color;
+
+/// `--method painter`.
+pub const PAINTER: (&str, &str) = ("painter", "sort the triangles; paint the farthest first");
+/// `--shading flat`.
+pub const FLAT: (&str, &str) = ("flat", "one lit colour a triangle");
+/// `--view shaded`.
+pub const SHADED: (&str, &str) = ("shaded", "the picture");
+/// `--view faces`.
+pub const FACES: (&str, &str) = ("faces", "the number of its face, from 1, as 0xRRGGBB");
+/// `--view overdraw`.
+pub const OVERDRAW: (&str, &str) =
+    ("overdraw", "times shaded: black 0, blue 1, green 2, yellow 3, orange 4, red 5, white 8+");
+
+/// The overdraw view's colour for a pixel that was shaded this many times.
+pub fn heat(times: u32) -> Color {
+    const SCALE: [Color; 9] =
+        [0x0c0e16, 0x2b5c9e, 0x3fb58a, 0xf2dc5d, 0xf59542, 0xe0443e, 0xee7fa0, 0xf8c0d8, 0xffffff];
+    SCALE[(times as usize).min(SCALE.len() - 1)]
+}

@@ -1,0 +1,27 @@
+//! The screen is a window at a distance `d` from the eye, and a point appears where its line of
+//! sight goes through the glass. A [`Camera`] says where the eye is, a [`Lens`] where the window
+//! is, and a [`Shot`] takes a [`Mesh`] through both, cutting away what is out of view. What comes
+//! out is flat triangles, which the painter draws from the farthest to the nearest.
+
+mod camera;
+mod clip;
+pub mod demo;
+mod lens;
+mod light;
+mod line;
+mod mesh;
+mod motion;
+mod painter;
+mod polygon;
+mod shot;
+
+pub use camera::Camera;
+pub use clip::{clip_line, clip_triangle};
+pub use glam::{DVec2, DVec3};
+pub use lens::Lens;
+pub use light::{brightness, lit};
+pub use line::{draw_line, draw_line_3d};
+pub use mesh::{Mesh, Vertex};
+pub use painter::sort_far_to_near;
+pub use polygon::{fill_polygon, polygon_rows};
+pub use shot::{Cull, ScreenTriangle, Shot};

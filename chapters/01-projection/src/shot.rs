@@ -1,0 +1,106 @@
+//! The whole way from a mesh in the world to triangles on the screen.
+
+use crate::clip::outcode;
+use crate::light::normal;
+use crate::{Camera, Lens, Mesh, Vertex, clip_triangle};
+use glam::{DVec2, DVec3};
+
+/// Which triangles to leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cull {
+    /// Both sides of every triangle are drawn.
+    None,
+    /// A triangle with its back to the eye is skipped.
+    Back,
+}
+
+/// Everything that decides how a mesh appears.
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    /// Where the eye is.
+    pub camera: Camera,
+    /// How much it takes in.
+    pub lens: Lens,
+    /// What it leaves out.
+    pub cull: Cull,
+}
+
+// ANCHOR: screen_triangle
+/// A triangle of the mesh, or a piece of one, as it lies on the screen.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ScreenTriangle {
+    /// Their x and y are in pixels, and their z is the distance ahead of the eye.
+    pub corners: [Vertex; 3],
+    /// In the world, out of the side that the eye sees.
+    pub normal: DVec3,
+    /// The index of the mesh's triangle that it came from.
+    pub source: usize,
+}
+// ANCHOR_END: screen_triangle
+
+impl ScreenTriangle {
+    /// Its corners on the screen, without their distances.
+    #[inline]
+    pub fn outline(&self) -> [DVec2; 3] {
+        self.corners.map(|corner| corner.position.truncate())
+    }
+}
+
+impl Shot {
+    /// Hands everything of `mesh` that is in view to `emit`, in the mesh's order.
+    pub fn triangles(&self, mesh: &Mesh, emit: impl FnMut(ScreenTriangle)) {
+        self.triangles_by(mesh, clip_triangle, Lens::project, emit);
+    }
+
+    // ANCHOR: facing
+    /// The normal of the side of a triangle that the eye sees, or `None` if that side is culled.
+    #[inline]
+    pub(crate) fn visible_side(&self, corners: [DVec3; 3]) -> Option<DVec3> {
+        let normal = normal(corners);
+        let is_front = normal.dot(self.camera.eye() - corners[0]) > 0.0;
+        if is_front { Some(normal) } else { (self.cull == Cull::None).then_some(-normal) }
+    }
+    // ANCHOR_END: facing
+
+    /// Like [`triangles`](Self::triangles), with other functions in the place of
+    /// [`clip_triangle`] and [`Lens::project`].
+    // ANCHOR: pipeline
+    pub fn triangles_by(
+        &self,
+        mesh: &Mesh,
+        clip: impl Fn(&Lens, [Vertex; 3]) -> Vec<Vertex>,
+        project: impl Fn(&Lens, DVec3) -> DVec3,
+        mut emit: impl FnMut(ScreenTriangle),
+    ) {
+        let Self { camera, lens, .. } = self;
+        let points: Vec<_> = mesh.positions.iter().map(|&p| camera.to_camera_space(p)).collect();
+        let codes: Vec<_> = points.iter().map(|&point| outcode(lens, point)).collect();
+        let to_screen = |v: Vertex| Vertex { position: project(lens, v.position), ..v };
+
+        for (source, indices) in mesh.triangles.iter().enumerate() {
+            let [a, b, c] = indices.map(|index| index as usize);
+            if codes[a] & codes[b] & codes[c] != 0 {
+                continue; // All three corners are outside the same plane.
+            }
+            let Some(normal) = self.visible_side(mesh.corners(source)) else { continue };
+
+            let uvs = mesh.uvs.get(source).copied().unwrap_or_default();
+            let corner = |point: usize, uv| Vertex { position: points[point], uv };
+            let whole = [corner(a, uvs[0]), corner(b, uvs[1]), corner(c, uvs[2])];
+            let mut emit_fan = |polygon: &[Vertex]| {
+                for i in 2..polygon.len() {
+                    let corners =
+                        [to_screen(polygon[0]), to_screen(polygon[i - 1]), to_screen(polygon[i])];
+                    emit(ScreenTriangle { corners, normal, source });
+                }
+            };
+            if codes[a] | codes[b] | codes[c] == 0 {
+                emit_fan(&whole);
+            } else {
+                emit_fan(&clip(lens, whole));
+            }
+        }
+    }
+    // ANCHOR_END: pipeline
+}

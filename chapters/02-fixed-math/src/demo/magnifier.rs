@@ -1,0 +1,102 @@
+//! A fan of triangles over pixels large enough to count.
+
+use super::pitfalls;
+use ch00_canvas::{Color, Frame};
+use ch01_projection::{DVec2, draw_line, fill_polygon};
+use span_stage::{Control, Counters, Demo, Input, Scene, Settings};
+
+const GRID: (usize, usize) = (24, 14);
+/// On pixel centres, so that many more centres lie exactly on edges.
+const RIM: [[f64; 2]; 6] =
+    [[5.5, 1.5], [16.5, 1.5], [22.5, 6.5], [17.5, 12.5], [5.5, 12.5], [1.5, 6.5]];
+const OWNERS: [Color; 6] = [0x4f9fe0, 0x58c088, 0xe8c050, 0x9c84e0, 0x48c0c0, 0xe89858];
+const EMPTY: Color = 0x1b2238;
+const SHARED: Color = 0xff2848;
+
+pub(super) fn scene() -> Scene {
+    Scene::new("pixels", "six triangles over magnified pixels", |_| Ok(Box::new(Magnifier)))
+        .control(
+            Control::numbers("hub", "the corner that the triangles share", "X,Y")
+                .default("11.5,6.5"),
+        )
+        .control(Control::pitfalls(pitfalls::OF_SPANS))
+        .preset("size", "624x364")
+}
+
+struct Magnifier;
+
+fn hub(settings: &Settings) -> DVec2 {
+    DVec2::from(settings.numbers("hub").unwrap_or_default())
+        .clamp(DVec2::ZERO, DVec2::new(GRID.0 as f64, GRID.1 as f64))
+}
+
+fn magnification(settings: &Settings) -> f64 {
+    let (width, height) = settings.size("size");
+    (width / GRID.0).min(height / GRID.1).max(1) as f64
+}
+
+impl Demo for Magnifier {
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        let (hub, scale) = (hub(settings), magnification(settings));
+        let fan = [0, 1, 2, 3, 4, 5].map(|i| [hub, RIM[i].into(), RIM[(i + 1) % 6].into()]);
+
+        let mut small = Frame::new(GRID.0, GRID.1);
+        small.clear(EMPTY);
+        let (mut spans, mut pixels_shaded) = (0, 0);
+        for (triangle, owner) in fan.into_iter().zip(OWNERS) {
+            pitfalls::scan(settings.choice("pitfall"))(triangle, GRID, &mut |span| {
+                (spans, pixels_shaded) = (spans + 1, pixels_shaded + span.pixels().len());
+                for pixel in &mut small.row_mut(span.line as usize)[span.pixels()] {
+                    *pixel = if *pixel == EMPTY { owner } else { SHARED };
+                }
+            });
+        }
+
+        frame.clear(0x0c0e16);
+        let centres = (0..GRID.0 * GRID.1)
+            .map(|i| DVec2::new((i % GRID.0) as f64, (i / GRID.0) as f64) + 0.5);
+        for (centre, &color) in centres.clone().zip(small.pixels()) {
+            square(frame, centre * scale, scale / 2.0 - 1.0, color);
+        }
+        for [hub, from, to] in fan {
+            draw_line(frame, hub * scale, from * scale, 0xffffff);
+            draw_line(frame, from * scale, to * scale, 0xffffff);
+        }
+        for (centre, &color) in centres.zip(small.pixels()) {
+            square(
+                frame,
+                centre * scale,
+                scale / 16.0,
+                if color == EMPTY { 0x6874a0 } else { 0x0c0e16 },
+            );
+        }
+
+        let count = |color| small.pixels().iter().filter(|&&pixel| pixel == color).count();
+        vec![
+            ("triangles", fan.len()),
+            ("spans", spans),
+            ("pixels_shaded", pixels_shaded),
+            ("pixels_covered", small.pixels().len() - count(EMPTY)),
+            ("pixels_shared", count(SHARED)),
+        ]
+    }
+
+    fn update(&mut self, input: &Input, settings: &mut Settings) {
+        let hub = match input.pointer {
+            Some(pointer) => DVec2::from(pointer.at) / magnification(settings),
+            None => {
+                hub(settings) + DVec2::from(input.arrows) * DVec2::new(2.0, -2.0) * input.seconds
+            }
+        };
+        settings.set_numbers("hub", &hub.to_array());
+    }
+
+    fn keys(&self, _: &Settings) -> &'static str {
+        "Arrows, drag: move the hub"
+    }
+}
+
+fn square(frame: &mut Frame, centre: DVec2, half: f64, color: Color) {
+    let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+    fill_polygon(frame, &corners.map(|corner| centre + DVec2::from(corner) * half), color);
+}

@@ -1,0 +1,53 @@
+//! Chapter 1's painter, with exact spans.
+
+use super::pitfalls;
+use crate::project_fixed;
+use ch00_canvas::Frame;
+use ch01_projection::demo::{Model, Renderer, paint};
+use ch01_projection::{DVec3, Lens, ScreenTriangle, Shot, clip_triangle, sort_far_to_near};
+use fixed::types::I16F16;
+use span_stage::{Counters, Settings};
+
+#[derive(Default)]
+pub(super) struct Painting {
+    triangles: Vec<ScreenTriangle>,
+}
+
+impl Renderer for Painting {
+    fn draw(
+        &mut self,
+        model: &Model,
+        shot: &Shot,
+        settings: &Settings,
+        frame: &mut Frame,
+    ) -> Counters {
+        let pitfall = settings.choice("pitfall");
+        let project: fn(&Lens, DVec3) -> DVec3 = match (pitfall, settings.choice("projection")) {
+            ("overflow", _) => |lens, point| in_fixed(lens, point, pitfalls::project_narrowly),
+            (_, "fixed") => |lens, point| in_fixed(lens, point, project_fixed),
+            _ => Lens::project,
+        };
+        self.triangles.clear();
+        shot.triangles_by(&model.mesh, clip_triangle, project, |triangle| {
+            self.triangles.push(triangle)
+        });
+        sort_far_to_near(&mut self.triangles);
+
+        let (scan, size) = (pitfalls::scan(pitfall), shot.lens.size());
+        paint(model, shot, &self.triangles, settings.choice("view"), frame, |triangle, each_row| {
+            scan(triangle.outline(), size, &mut |span| each_row(span.line as usize, span.pixels()));
+        })
+    }
+}
+
+/// Fits a fixed-point projection into the float pipeline.
+fn in_fixed(
+    lens: &Lens,
+    point: DVec3,
+    project: fn([I16F16; 3], I16F16) -> [crate::Subpixel; 2],
+) -> DVec3 {
+    let fixed = |value: f64| I16F16::from_bits((value * 65536.0).round() as i32);
+    let [x, y, z] = point.to_array().map(fixed);
+    let [right, up] = project([x, y, z.max(I16F16::DELTA)], fixed(lens.d())).map(f64::from);
+    DVec3::new(lens.centre().x + right, lens.centre().y - up, point.z)
+}

@@ -1,0 +1,21 @@
+//! Chapter 1's projection without a single float.
+
+use crate::{Subpixel, cosine, sine};
+use fixed::types::{I2F30, I16F16};
+
+// ANCHOR: project
+/// Turns a point about the vertical, as the world turns when the eye turns right by `angle`.
+pub fn turn_fixed([x, y, z]: [I16F16; 3], angle: i32) -> [I16F16; 3] {
+    let times = |length: I16F16, factor: I2F30| length.wide_mul(factor);
+    let (sine, cosine) = (sine(angle), cosine(angle));
+    let turned_x = times(x, cosine) - times(z, sine);
+    let turned_z = times(x, sine) + times(z, cosine);
+    [turned_x.saturating_to_num(), y, turned_z.saturating_to_num()]
+}
+
+/// How far right of the screen's centre, and how far above it, a point appears. Panics if z is 0.
+pub fn project_fixed([x, y, z]: [I16F16; 3], d: I16F16) -> [Subpixel; 2] {
+    // x · d is often too large for 16.16 even when x · d / z is not, so it stays in 32.32.
+    [x, y].map(|across| across.wide_mul(d).saturating_div(z.into()).saturating_to_num())
+}
+// ANCHOR_END: project

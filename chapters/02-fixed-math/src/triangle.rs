@@ -1,0 +1,51 @@
+//! A triangle becomes spans.
+
+use crate::Point;
+use crate::edge::{Edge, first_centre};
+use std::ops::Range;
+
+// ANCHOR: span
+/// A run of pixels on one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The line that it lies on.
+    pub line: i32,
+    /// Its first pixel.
+    pub start: i32,
+    /// One past its last pixel.
+    pub end: i32,
+}
+// ANCHOR_END: span
+
+impl Span {
+    /// Its pixels, as indices into its line.
+    #[inline]
+    pub fn pixels(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+// ANCHOR: spans
+/// The pixels of a frame of this size whose centres lie in the triangle, from the top down.
+/// A centre exactly on an edge counts if that is a top edge or a left edge.
+#[inline]
+pub fn spans(mut corners: [Point; 3], size: (usize, usize)) -> impl Iterator<Item = Span> {
+    let (width, height) = (size.0 as i32, size.1 as i32);
+    corners.sort_unstable_by_key(|corner| corner.y);
+    let [top, middle, bottom] = corners;
+    let line_of = |corner: Point| first_centre::<8>(corner.y.to_bits().into()).clamp(0, height);
+    let (first, bend, last) = (line_of(top), line_of(middle), line_of(bottom));
+
+    // One side is a single long edge. The other side bends at the middle corner.
+    let mut long = Edge::new(top, bottom, first);
+    let mut short = Edge::new(top, middle, first);
+    (first..last).filter_map(move |line| {
+        if line == bend {
+            short = Edge::new(middle, bottom, line);
+        }
+        let (a, b) = (long.step(), short.step());
+        let (start, end) = (a.min(b).max(0), a.max(b).min(width));
+        (start < end).then_some(Span { line, start, end })
+    })
+}
+// ANCHOR_END: spans

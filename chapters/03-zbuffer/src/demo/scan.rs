@@ -1,0 +1,84 @@
+//! One frame of a model, as spans and the surfaces that they belong to.
+
+use super::surfaces::{Faces, Flat, Surfaces, Textured};
+use super::views::{self, SpanColors};
+use crate::{DepthSpan, Mapping, Visibility, depth_spans};
+use ch00_canvas::Frame;
+use ch01_projection::demo::Model;
+use ch01_projection::{ScreenTriangle, Shot, Vertex, sort_far_to_near};
+use ch02_fixed_math::Point;
+
+/// The two steps that a pitfall can replace.
+#[derive(Clone, Copy)]
+pub(super) struct Stages {
+    /// From the near plane and a corner's z to its depth.
+    pub(super) depth: fn(f64, f64) -> f64,
+    pub(super) mapping: fn([Vertex; 3]) -> Mapping,
+}
+
+impl Stages {
+    pub(super) const LESSON: Self = Self { depth: |near, z| near / z, mapping: Mapping::new };
+}
+
+/// Everything that a visibility method needs to draw a model. Its memory is kept between frames.
+pub struct Scan {
+    spans: Vec<DepthSpan>,
+    surfaces: Surfaces,
+    sorted: Vec<ScreenTriangle>,
+    pub(super) stages: Stages,
+}
+
+impl Scan {
+    /// An empty scan, ready for `model`.
+    pub fn new(model: &Model) -> Self {
+        let surfaces = Surfaces::new(model);
+        Self { spans: Vec::new(), surfaces, sorted: Vec::new(), stages: Stages::LESSON }
+    }
+
+    /// Cuts the model into spans. `shading` and `order` are values of the flags with those names.
+    pub fn prepare(&mut self, model: &Model, shot: &Shot, shading: &str, order: &str) {
+        let Self { spans, surfaces, sorted, stages } = self;
+        let (near, size) = (shot.lens.near(), shot.lens.size());
+        let mapping = (shading == "textured").then_some(stages.mapping);
+        spans.clear();
+        surfaces.reset(model, size.1);
+
+        let mut add = |triangle: ScreenTriangle| {
+            let corners = triangle.outline().map(Point::snap);
+            let depths = triangle.corners.map(|corner| (stages.depth)(near, corner.position.z));
+            let before = spans.len();
+            spans.extend(depth_spans(corners, depths, surfaces.next_number(), size));
+            if spans.len() > before {
+                surfaces.push(model, &shot.camera, &triangle, mapping);
+            }
+        };
+        if order == "given" {
+            return shot.triangles(&model.mesh, add);
+        }
+        sorted.clear();
+        shot.triangles(&model.mesh, |triangle| sorted.push(triangle));
+        sort_far_to_near(sorted);
+        if order == "near-first" {
+            sorted.reverse();
+        }
+        sorted.iter().copied().for_each(&mut add);
+    }
+
+    /// The spans, in the order that they are drawn.
+    pub fn spans(&self) -> &[DepthSpan] {
+        &self.spans
+    }
+
+    /// Draws the spans as a value of `--view` asks, and returns how many pixels were shaded.
+    pub fn draw(&self, method: &mut impl Visibility, view: &str, frame: &mut Frame) -> usize {
+        let (spans, surfaces) = (&self.spans, &self.surfaces);
+        match view {
+            "depth" => views::depth(method, spans, frame),
+            "overdraw" => views::overdraw(method, spans, frame),
+            "spans" => method.draw(spans, &SpanColors(surfaces), frame),
+            "faces" => method.draw(spans, &Faces(surfaces), frame),
+            _ if surfaces.any_textured() => method.draw(spans, &Textured(surfaces), frame),
+            _ => method.draw(spans, &Flat(surfaces), frame),
+        }
+    }
+}

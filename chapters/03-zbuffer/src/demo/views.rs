@@ -1,0 +1,79 @@
+//! Shaders that show the method at work instead of the model. They suit any method.
+
+use super::surfaces::Surfaces;
+use crate::{DepthSpan, Shader, Visibility};
+use ch00_canvas::color::mix;
+use ch00_canvas::{Color, Frame};
+use ch01_projection::demo::heat;
+use std::cell::Cell;
+
+/// Stretches the depths in view from dark grey to white, and leaves the background black.
+pub(super) fn depth(method: &mut impl Visibility, spans: &[DepthSpan], frame: &mut Frame) -> usize {
+    const DARKEST: u64 = 24;
+    let shaded = method.draw(spans, &DepthBits, frame);
+    let covered = frame.pixels().iter().filter(|&&bits| bits != 0);
+    let (far, near) =
+        covered.fold((u32::MAX, 0), |(far, near), &bits| (far.min(bits), near.max(bits)));
+    for pixel in frame.pixels_mut().iter_mut().filter(|bits| **bits != 0) {
+        let grey = 255 - u64::from(near - *pixel) * (255 - DARKEST) / u64::from(near - far).max(1);
+        *pixel = grey as u32 * 0x010101;
+    }
+    shaded
+}
+
+struct DepthBits;
+
+impl Shader for DepthBits {
+    fn background(&self, _: i32) -> Color {
+        0
+    }
+
+    fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
+        |x| span.depth_at(x).to_bits().max(1) as u32
+    }
+}
+
+/// Colours each pixel by the number of times that the method asked for its colour.
+pub(super) fn overdraw(
+    method: &mut impl Visibility,
+    spans: &[DepthSpan],
+    frame: &mut Frame,
+) -> usize {
+    let tally = Tally { times: vec![Cell::new(0); frame.pixels().len()], width: frame.width() };
+    method.draw(spans, &tally, frame)
+}
+
+struct Tally {
+    times: Vec<Cell<u32>>,
+    width: usize,
+}
+
+impl Shader for Tally {
+    fn background(&self, _: i32) -> Color {
+        heat(0)
+    }
+
+    fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
+        let row = &self.times[span.line as usize * self.width..];
+        |x| {
+            row[x as usize].update(|times| times + 1);
+            heat(row[x as usize].get())
+        }
+    }
+}
+
+/// Tints every span that it is given differently, and marks its first pixel.
+pub(super) struct SpanColors<'a>(pub(super) &'a Surfaces);
+
+impl Shader for SpanColors<'_> {
+    fn background(&self, _: i32) -> Color {
+        0x141a2c
+    }
+
+    fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
+        let seed = (span.line as u32).wrapping_mul(0x9e37_79b1) ^ span.surface;
+        let tint = (seed.wrapping_add(span.start as u32).wrapping_mul(0x2c1b_3c6d) >> 8) | 0x404040;
+        let color = mix(self.0.color(span), tint, 0.45);
+        move |x| if x == span.start { 0x0c0e16 } else { color }
+    }
+}

@@ -1,0 +1,36 @@
+//! A quantity that changes evenly across the screen.
+
+use ch01_projection::DVec2;
+use ch02_fixed_math::Point;
+
+// ANCHOR: gradient
+/// A value at one point of the screen, and what it gains with each pixel right and down.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gradient {
+    origin: DVec2,
+    value: f64,
+    pub(crate) slope: DVec2,
+}
+
+impl Gradient {
+    /// The only even change that has these values at these corners.
+    #[inline]
+    pub(crate) fn through(corners: [Point; 3], values: [f64; 3]) -> Self {
+        let origin = corners[0].position();
+        let (b, c) = (corners[1].position() - origin, corners[2].position() - origin);
+        let (rise_b, rise_c) = (values[1] - values[0], values[2] - values[0]);
+        // Solves slope · b = rise_b and slope · c = rise_c. Without area there are no spans to ask.
+        let twice_area = b.x * c.y - c.x * b.y;
+        let slope =
+            DVec2::new(rise_b * c.y - rise_c * b.y, rise_c * b.x - rise_b * c.x) / twice_area;
+        Self { origin, value: values[0], slope }
+    }
+
+    /// The value at the centre of a pixel.
+    #[inline]
+    pub(crate) fn at(&self, x: i32, line: i32) -> f64 {
+        let centre = DVec2::new(x.into(), line.into()) + 0.5;
+        self.value + self.slope.dot(centre - self.origin)
+    }
+}
+// ANCHOR_END: gradient

@@ -1,0 +1,5 @@
+//! Chapter 3's program.
+
+fn main() -> std::process::ExitCode {
+    span_stage::run(&ch03_zbuffer::demo::program())
+}

@@ -1,0 +1,58 @@
+//! One depth for every pixel.
+
+use crate::{Depth, DepthSpan, FARTHEST, Shader, Visibility};
+use ch00_canvas::Frame;
+
+// ANCHOR: zbuffer
+/// For each pixel of a frame, how near the nearest thing drawn there so far is.
+#[derive(Clone, Debug, Default)]
+pub struct ZBuffer {
+    depths: Vec<Depth>,
+}
+
+impl ZBuffer {
+    /// Starts a picture: the frame gets the background, and every pixel gets the depth `depth`.
+    pub fn clear(&mut self, depth: Depth, shader: &impl Shader, frame: &mut Frame) {
+        self.depths.clear();
+        self.depths.resize(frame.pixels().len(), depth);
+        shader.paint_background(frame);
+    }
+    // ANCHOR_END: zbuffer
+
+    // ANCHOR: draw_span
+    /// Draws the pixels of `span` that are nearer than what is there, and counts them.
+    #[inline]
+    pub fn draw_span(
+        &mut self,
+        span: &DepthSpan,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize {
+        let address = span.line as usize * frame.width();
+        let depths = &mut self.depths[address..][span.pixels()];
+        let pixels = &mut frame.pixels_mut()[address..][span.pixels()];
+
+        let mut brush = shader.brush(span);
+        let (mut depth, mut shaded) = (span.depth, 0);
+        for ((stored, pixel), x) in depths.iter_mut().zip(pixels).zip(span.start..span.end) {
+            if *stored < depth {
+                *stored = depth;
+                *pixel = brush(x);
+                shaded += 1;
+            }
+            // The step beyond the last pixel may leave the format, but nothing reads it.
+            depth = depth.wrapping_add(span.step);
+        }
+        shaded
+    }
+    // ANCHOR_END: draw_span
+}
+
+// ANCHOR: draw
+impl Visibility for ZBuffer {
+    fn draw(&mut self, spans: &[DepthSpan], shader: &impl Shader, frame: &mut Frame) -> usize {
+        self.clear(FARTHEST, shader, frame);
+        spans.iter().map(|span| self.draw_span(span, shader, frame)).sum()
+    }
+}
+// ANCHOR_END: draw

@@ -1,0 +1,46 @@
+//! Chapter 3's drawing, with one more method to choose from.
+
+use super::pitfalls::{self, Judged};
+use crate::{BACKGROUND, SBuffer};
+use ch00_canvas::Frame;
+use ch01_projection::Shot;
+use ch01_projection::demo::{Model, Renderer};
+use ch03_zbuffer::demo::Drawing;
+use span_stage::{Counters, Settings};
+
+pub(super) struct Race {
+    drawing: Drawing,
+    sbuffer: SBuffer,
+}
+
+impl Race {
+    pub(super) fn new(model: &Model) -> Self {
+        Self { drawing: Drawing::new(model), sbuffer: SBuffer::default() }
+    }
+}
+
+impl Renderer for Race {
+    fn draw(
+        &mut self,
+        model: &Model,
+        shot: &Shot,
+        settings: &Settings,
+        frame: &mut Frame,
+    ) -> Counters {
+        let Self { drawing, sbuffer } = self;
+        if settings.choice("method") != "sbuffer" {
+            return drawing.draw(model, shot, settings, frame);
+        }
+        let mut counters = match pitfalls::contest(settings.choice("pitfall")) {
+            Some(contest) => {
+                drawing.draw_with(&mut Judged(sbuffer, contest), model, shot, settings, frame)
+            }
+            None => drawing.draw_with(sbuffer, model, shot, settings, frame),
+        };
+        counters.push((
+            "spans_kept",
+            sbuffer.spans().filter(|span| span.surface != BACKGROUND).count(),
+        ));
+        counters
+    }
+}
