@@ -1,0 +1,107 @@
+//! The sprite that the reader steers, and what stops it.
+
+use super::people::{Pose, marked};
+use crate::Rect;
+use crate::import::first_word;
+use glam::{DVec2, IVec2};
+use span_stage::{Input, Settings};
+use span_tmx::{Content, Layer, Map, Shape};
+
+/// Pixels a second, on a map with tiles of 16.
+const SPEED: f64 = 64.0;
+
+pub(super) struct Player {
+    pose: Pose,
+    scale: i32,
+    extent: Rect,
+    obstacles: Vec<Rect>,
+}
+
+impl Player {
+    /// Starts on the object called `player`, or else on the free cell nearest to the middle.
+    pub(super) fn new(map: &Map, extent: Rect, scale: i32) -> Self {
+        let solid = |layer: &&Layer| first_word(&layer.name).starts_with("collision");
+        let obstacles = map.layers.iter().filter(solid).flat_map(|l| obstacles(map, l)).collect();
+        let pose = Pose { look: 0, feet: DVec2::ZERO, heading: DVec2::Y, walked: 0.0 };
+        let mut player = Self { pose, scale, extent, obstacles };
+        let start = marked(map, "player").next().map(|(position, _)| position);
+        player.pose.feet = start.unwrap_or_else(|| player.free_spot(map.tile_size.into()));
+        player
+    }
+
+    fn free_spot(&self, cell: IVec2) -> DVec2 {
+        const SEARCHED: i32 = 12;
+        let Rect { left, top, right, bottom } = self.extent;
+        let middle =
+            (IVec2::new(left + right, top + bottom) / 2).div_euclid(cell) * cell + cell / 2;
+        let span = || -SEARCHED..=SEARCHED;
+        let mut steps: Vec<_> =
+            span().flat_map(|y| span().map(move |x| IVec2::new(x, y))).collect();
+        steps.sort_by_key(|step| step.length_squared());
+        let mut spots = steps.into_iter().map(|step| (middle + step * cell).as_dvec2());
+        spots.find(|&feet| !self.is_blocked(feet)).unwrap_or(middle.as_dvec2())
+    }
+
+    pub(super) fn pose(&self, settings: &Settings) -> Pose {
+        let feet = settings.numbers("player").map_or(self.pose.feet, DVec2::from);
+        Pose { feet: self.on_map(feet), ..self.pose }
+    }
+
+    /// Follows the arrows, or heads for the held mouse.
+    pub(super) fn walk(&mut self, input: &Input, view: Rect, settings: &mut Settings) {
+        let start = self.pose(settings).feet;
+        let mut distance = SPEED * f64::from(self.scale) * input.seconds.clamp(0.0, 1.0);
+        let mut heading = DVec2::new(input.arrows[0], -input.arrows[1]);
+        if let Some(pointer) = input.pointer {
+            heading =
+                DVec2::new(view.left.into(), view.top.into()) + DVec2::from(pointer.at) - start;
+            distance = distance.min(heading.length().floor());
+        }
+        // A pixel at a time and an axis at a time: nothing is jumped over, and walls are slid along.
+        let (steps, mut feet) = (distance.ceil(), start);
+        let step = heading.normalize_or_zero() * distance / steps.max(1.0);
+        for axis in [DVec2::X, DVec2::Y].into_iter().cycle().take(2 * steps as usize) {
+            let next = self.on_map(feet + step * axis);
+            // Someone whom `--player` put inside a wall may walk out of it.
+            if !self.is_blocked(next) || self.is_blocked(feet) {
+                feet = next;
+            }
+        }
+        if step != DVec2::ZERO {
+            self.pose.heading = heading;
+        }
+        self.pose.walked = if feet == start { 0.0 } else { self.pose.walked + distance };
+        settings.set_numbers("player", &feet.to_array());
+    }
+
+    fn on_map(&self, feet: DVec2) -> DVec2 {
+        let Rect { left, top, right, bottom } = self.extent;
+        feet.clamp(IVec2::new(left, top).as_dvec2(), IVec2::new(right, bottom).as_dvec2())
+    }
+
+    fn is_blocked(&self, feet: DVec2) -> bool {
+        let (IVec2 { x, y }, unit) = (feet.floor().as_ivec2(), self.scale);
+        let soles = Rect::new(x - 4 * unit, y - 2 * unit, 8 * unit, 2 * unit);
+        self.obstacles.iter().any(|obstacle| obstacle.meets(soles))
+    }
+}
+
+/// The cells of a tile layer, or the rectangles of an object layer.
+fn obstacles(map: &Map, layer: &Layer) -> Vec<Rect> {
+    let place = |corner: DVec2, size: DVec2| {
+        let (corner, size) = ((corner + DVec2::from(layer.offset)).as_ivec2(), size.as_ivec2());
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    };
+    let grid = IVec2::from(map.tile_size).as_dvec2();
+    match &layer.content {
+        Content::Tiles(cells) => cells
+            .iter()
+            .map(|c| place(IVec2::new(c.column, c.row).as_dvec2() * grid, grid))
+            .collect(),
+        Content::Objects(objects) => {
+            let rectangles = objects.iter().filter(|object| object.shape == Shape::Rectangle);
+            rectangles.map(|object| place(object.position.into(), object.size.into())).collect()
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,145 @@
+//! Ways to look at a draw list: as the picture, or with its workings showing.
+
+use crate::{Batch, DrawList, Quad, Rect, Source, blit};
+use ch00_canvas::color::{channels, mix, rgb};
+use ch00_canvas::{Color, Frame};
+use ch03_zbuffer::Texture;
+use span_stage::{GLYPH_SIZE, draw_text};
+
+pub(super) const VIEWS: &[(&str, &str)] = &[
+    ("picture", "the map"),
+    ("roots", "a line at each root: overlays purple, fixtures green, sprites orange"),
+    ("heights", "each raised tile's height, in rows"),
+    ("ground", "only the terrain and the flat overlays"),
+    ("overlays", "only the raised tiles"),
+    ("fixtures", "only the fixtures"),
+    ("sprites", "only the sprites"),
+    ("ranges", "each range in a colour of its own"),
+];
+
+const INK: Color = 0x1c1626;
+const PURPLE: Color = 0xd08cff;
+const GREEN: Color = 0x5cf08c;
+const ORANGE: Color = 0xffa030;
+const RANGE_COLORS: [Color; 7] = [0xff5c6c, 0x4cb4ff, 0xffd23c, PURPLE, 0x30e0c0, ORANGE, 0xffffff];
+
+#[derive(Default)]
+pub(super) struct Work {
+    pub(super) quads: usize,
+    pub(super) rectangles_tested: usize,
+}
+
+pub(super) struct Painter<'a> {
+    pub(super) list: &'a DrawList<'a>,
+    pub(super) view: Rect,
+    pub(super) pictures: &'a [Texture],
+    pub(super) row_height: i32,
+}
+
+impl Painter<'_> {
+    pub(super) fn paint(&self, frame: &mut Frame, batches: &[Batch], view: &str) -> Work {
+        let only = match view {
+            "ground" => Some(Source::Ground),
+            "overlays" => Some(Source::Overlays),
+            "fixtures" => Some(Source::Fixtures),
+            "sprites" => Some(Source::Sprites),
+            _ => None,
+        };
+        let mut work = Work::default();
+        for (number, batch) in batches.iter().enumerate() {
+            let is_ground = batch.source == Source::Ground;
+            if !is_ground && only.is_some_and(|only| only != batch.source) {
+                continue;
+            }
+            work.rectangles_tested += self.list.visit(batch, |_, quad| {
+                work.quads += 1;
+                if view == "ranges" && !is_ground {
+                    self.dye(frame, quad, RANGE_COLORS[number % RANGE_COLORS.len()]);
+                } else {
+                    blit(frame, self.view, quad, self.pictures);
+                }
+            });
+            if is_ground && matches!(view, "overlays" | "fixtures" | "sprites" | "ranges") {
+                fade(frame, 0.85, 0.62);
+            }
+        }
+        if matches!(view, "roots" | "heights") {
+            fade(frame, 0.4, 0.25);
+            let mark = if view == "roots" { Self::mark_root } else { Self::mark_height };
+            for batch in batches {
+                self.list.visit(batch, |slot, quad| {
+                    if let Some(key) = self.list.key(batch.source, slot) {
+                        mark(self, frame, batch.source, quad.area, key.root);
+                    }
+                });
+            }
+        }
+        work
+    }
+
+    /// Draws a quad in shades of one colour.
+    fn dye(&self, frame: &mut Frame, quad: &Quad, color: Color) {
+        let picture = &self.pictures[quad.picture as usize];
+        let dyed = Texture::from_fn(picture.width(), picture.height(), |x, y| {
+            let texel = picture.row(y)[x];
+            texel & 0xff00_0000 | mix(INK, color, (f64::from(grey(texel)) / 180.0).min(1.0))
+        });
+        blit(frame, self.view, &Quad::new(quad.area, 0), &[dyed]);
+    }
+
+    fn mark_root(&self, frame: &mut Frame, source: Source, area: Rect, root: i32) {
+        let color = match source {
+            Source::Overlays => PURPLE,
+            Source::Fixtures => GREEN,
+            _ => ORANGE,
+        };
+        let inset = if source == Source::Overlays { 1 } else { area.width() / 6 };
+        let line = Rect::new(area.left + inset, root - 1, area.width() - 2 * inset, 1);
+        self.wash(frame, line, color, 1.0);
+        // A dotted plumb line from a raised tile down to its root.
+        let drop = area.bottom.max(self.view.top) & !1..root.min(self.view.bottom);
+        for y in drop.step_by(2).filter(|_| source == Source::Overlays) {
+            self.wash(frame, Rect::new(area.left.midpoint(area.right), y, 1, 1), color, 0.6);
+        }
+    }
+
+    fn mark_height(&self, frame: &mut Frame, source: Source, area: Rect, root: i32) {
+        if source != Source::Overlays {
+            return;
+        }
+        let cell =
+            Rect::new(area.left, area.bottom - self.row_height, self.row_height, self.row_height);
+        self.wash(
+            frame,
+            Rect { right: cell.right - 1, bottom: cell.bottom - 1, ..cell },
+            0x6a2ca8,
+            0.55,
+        );
+        let height = ((root - area.bottom + self.row_height / 2) / self.row_height).to_string();
+        let cell = cell.within(self.view);
+        let x = cell.left + (cell.width() - GLYPH_SIZE.0 * height.len() as i32) / 2;
+        draw_text(frame, x, cell.top + (cell.height() - GLYPH_SIZE.1) / 2, 0xffffff, &height);
+    }
+
+    fn wash(&self, frame: &mut Frame, area: Rect, color: Color, strength: f64) {
+        let seen = area.intersection(self.view).within(self.view);
+        for y in seen.top..seen.bottom {
+            for x in seen.left..seen.right {
+                frame.set(x, y, mix(frame.row(y as usize)[x as usize], color, strength));
+            }
+        }
+    }
+}
+
+fn grey(color: Color) -> u8 {
+    let [red, green, blue] = channels(color).map(u32::from);
+    ((3 * red + 6 * green + blue) / 10) as u8
+}
+
+/// Drains and darkens the picture, so that what is drawn next stands out.
+fn fade(frame: &mut Frame, drain: f64, darken: f64) {
+    for pixel in frame.pixels_mut() {
+        let level = grey(*pixel);
+        *pixel = mix(mix(*pixel, rgb(level, level, level), drain), INK, darken);
+    }
+}

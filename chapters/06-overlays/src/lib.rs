@@ -1,0 +1,33 @@
+//! On a map seen from above, what is in front is what meets the ground lower down. Everything
+//! that stands is given a [`Key`] that says where that is. A [`World`] sorts what never moves
+//! once; each frame sorts only the sprites, and merges them in. The result is a [`DrawList`]:
+//! a few ranges of buffers that did not have to change.
+//!
+//! ```
+//! use ch06_overlays::{Item, Piece, Quad, Rect, Source, World};
+//!
+//! let tree = Item::fixture(1, 64, Quad::new(Rect::new(0, 0, 48, 64), 0));
+//! let world = World::new([Piece::Rooted(tree)], 0..8, 16);
+//!
+//! let walker = Item::sprite(1, 50, Quad::new(Rect::new(20, 26, 16, 24), 1));
+//! let list = world.draw_list([walker], Rect::new(0, 0, 128, 128));
+//! let order: Vec<_> = list.batches().iter().map(|batch| batch.source).collect();
+//! assert_eq!(order, [Source::Sprites, Source::Fixtures]);
+//! ```
+
+mod blit;
+mod buffer;
+pub mod demo;
+mod edit;
+mod import;
+mod merge;
+mod order;
+mod quad;
+mod sorted;
+mod world;
+
+pub use blit::blit;
+pub use merge::{Batch, Source};
+pub use order::{Item, Key, Kind};
+pub use quad::{Quad, Rect};
+pub use world::{DrawList, Piece, World};

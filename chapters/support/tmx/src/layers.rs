@@ -1,0 +1,91 @@
+//! The stack of layers, and what groups hand down to their members.
+
+use crate::problem::Result;
+use crate::reader::Reader;
+use crate::tileset::{Numbering, image};
+use crate::xml::{Element, FARTHEST};
+use crate::{Content, Layer, Properties};
+
+pub(crate) struct Inherited {
+    visible: bool,
+    offset: [f64; 2],
+    tint: [f64; 4],
+    properties: Properties,
+}
+
+impl Default for Inherited {
+    fn default() -> Self {
+        Self { visible: true, offset: [0.0; 2], tint: [1.0; 4], properties: Properties::new() }
+    }
+}
+
+impl Inherited {
+    /// These settings, combined with those of a layer or group inside.
+    fn and(&self, element: Element) -> Result<Self> {
+        // Before layers had offsets, an image layer was moved by its x and y.
+        let is_image = element.tag() == "imagelayer";
+        let old = if is_image { element.pair(["x", "y"], [0.0; 2])? } else { [0.0; 2] };
+        let own = element.pair(["offsetx", "offsety"], old)?;
+        let offset = [self.offset[0] + own[0], self.offset[1] + own[1]];
+        if offset.iter().any(|distance| distance.abs() > FARTHEST) {
+            return Err(element.problem(format!("the offsets add up to over {FARTHEST} pixels")));
+        }
+        let color = element.color("tintcolor")?.unwrap_or(u32::MAX);
+        let mut tint = color.rotate_left(8).to_be_bytes().map(|byte| f64::from(byte) / 255.0);
+        tint[3] *= element.number("opacity", 0.0..=1.0)?.unwrap_or(1.0);
+        Ok(Self {
+            visible: element.flag("visible")?.unwrap_or(true) && self.visible,
+            offset,
+            tint: std::array::from_fn(|i| tint[i] * self.tint[i]),
+            properties: element.properties(self.properties.clone()),
+        })
+    }
+}
+
+impl Reader<'_> {
+    /// Adds the layers inside a map or a group to `layers`.
+    pub(crate) fn layers(
+        &mut self,
+        parent: Element,
+        inherited: &Inherited,
+        numbering: &Numbering,
+        layers: &mut Vec<Layer>,
+    ) -> Result<()> {
+        let is_layer = |tag| matches!(tag, "layer" | "objectgroup" | "imagelayer" | "group");
+        for element in parent.children().filter(|child| is_layer(child.tag())) {
+            let settings = inherited.and(element)?;
+            let name = element.text("name").unwrap_or_default().to_owned();
+            if settings.visible {
+                self.warn_of_effects(element, &name)?;
+            }
+            let content = match element.tag() {
+                "layer" => Some(Content::Tiles(self.cells(element, numbering)?)),
+                "objectgroup" => Some(Content::Objects(self.objects(element, numbering)?)),
+                "imagelayer" => image(element)?.map(Content::Image),
+                _ => {
+                    self.layers(element, &settings, numbering, layers)?;
+                    None
+                }
+            };
+            if let Some(content) = content {
+                let (Inherited { visible, offset, tint, properties }, place) =
+                    (settings, element.place());
+                layers.push(Layer { name, place, visible, offset, tint, properties, content });
+            }
+        }
+        Ok(())
+    }
+
+    fn warn_of_effects(&mut self, layer: Element, name: &str) -> Result<()> {
+        let repeats = [layer.flag("repeatx")?, layer.flag("repeaty")?].contains(&Some(true));
+        let effects = [
+            ("parallax", layer.pair(["parallaxx", "parallaxy"], [1.0; 2])? != [1.0; 2]),
+            ("blend mode", layer.text("mode").is_some_and(|mode| mode != "normal")),
+            ("repetition", repeats),
+        ];
+        for (effect, _) in effects.into_iter().filter(|&(_, used)| used) {
+            self.warnings.push(layer.problem(format!("the {effect} of layer {name:?} is ignored")));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,143 @@
+//! A map as plain data. Distances are in pixels, x to the right and y down.
+
+use crate::{Image, Place, Problem, Tileset};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// Custom properties by name, as they are written. A member of a class is `property.member`.
+pub type Properties = BTreeMap<String, String>;
+
+/// An orthogonal map.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Map {
+    /// The width and height of a cell of the grid.
+    pub tile_size: [i32; 2],
+    /// The columns of the grid. Those of an infinite map enclose its tiles, and may be negative.
+    pub columns: Range<i32>,
+    /// The rows of the grid, likewise.
+    pub rows: Range<i32>,
+    /// The colour behind all layers, as `0xAARRGGBB`.
+    pub background: Option<u32>,
+    /// The map's tilesets, then any that only its templates use.
+    pub tilesets: Vec<Tileset>,
+    /// From the bottom of the stack to the top. Groups are dissolved into their members.
+    pub layers: Vec<Layer>,
+    /// The map's own properties.
+    pub properties: Properties,
+    /// What changes the picture in Tiled, but is missing from this data.
+    pub warnings: Vec<Problem>,
+}
+
+/// One layer, with what it inherits from the groups around it already applied.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Layer {
+    /// Its name, which need not be unique.
+    pub name: String,
+    /// Where it is declared.
+    pub place: Place,
+    /// Whether it is shown.
+    pub visible: bool,
+    /// How far all of it is moved.
+    pub offset: [f64; 2],
+    /// What red, green, blue and alpha are multiplied by, each from 0 to 1: tint and opacity.
+    pub tint: [f64; 4],
+    /// Its properties, and those of its groups that it does not set itself.
+    pub properties: Properties,
+    /// What is on it.
+    pub content: Content,
+}
+
+/// What a layer holds, in the order in which Tiled draws it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Content {
+    /// The cells of the grid that are not empty.
+    Tiles(Vec<Cell>),
+    /// Things placed freely.
+    Objects(Vec<Object>),
+    /// One image, with its top left corner at the layer's offset.
+    Image(Image),
+}
+
+/// A tile on the grid. A tile larger than its cell shares the cell's bottom left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cell {
+    /// Cells from the left.
+    pub column: i32,
+    /// Cells from the top.
+    pub row: i32,
+    /// What is there.
+    pub tile: TileRef,
+}
+
+/// A use of a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct TileRef {
+    /// An index into [`Map::tilesets`].
+    pub tileset: usize,
+    /// The tile's number in that tileset, from 0.
+    pub id: u32,
+    /// How it is mirrored.
+    pub flip: Flip,
+}
+
+/// Three mirrorings, applied in this order. Together they also make the quarter turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Flip {
+    /// Rows become columns.
+    pub diagonal: bool,
+    /// Left becomes right.
+    pub horizontal: bool,
+    /// Top becomes bottom.
+    pub vertical: bool,
+}
+
+/// Something on an object layer, with its template already applied.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Object {
+    /// Unique within the map.
+    pub id: u32,
+    /// Its name.
+    pub name: String,
+    /// Its class, which some versions of Tiled call its type.
+    pub class: String,
+    /// Its anchor. For a tile, [`Tileset::anchor`] says which point of the tile that is.
+    pub position: [f64; 2],
+    /// Width and height. For a tile, 0 means the tile's own.
+    pub size: [f64; 2],
+    /// Degrees clockwise about the anchor.
+    pub rotation: f64,
+    /// From 0 to 1, on top of its layer's.
+    pub opacity: f64,
+    /// Whether it is shown.
+    pub visible: bool,
+    /// What it is.
+    pub shape: Shape,
+    /// Its properties.
+    pub properties: Properties,
+}
+
+/// What an object is.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// A tile, stretched to the object's size.
+    Tile(TileRef),
+    /// A rectangle of the object's size.
+    Rectangle,
+    /// An ellipse of the object's size.
+    Ellipse,
+    /// Only a position.
+    Point,
+    /// A closed outline, relative to the position.
+    Polygon(Vec<[f64; 2]>),
+    /// An open one.
+    Polyline(Vec<[f64; 2]>),
+    /// A label.
+    Text(String),
+}

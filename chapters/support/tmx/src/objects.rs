@@ -1,0 +1,97 @@
+//! Object layers, and the templates that objects take their defaults from.
+
+use crate::problem::Result;
+use crate::reader::Reader;
+use crate::tileset::Numbering;
+use crate::xml::{Element, FARTHEST};
+use crate::{Object, Properties, Shape};
+
+/// Objects whose id is missing or taken are numbered from here.
+const SPARE_IDS: u32 = 1 << 31;
+
+const BLANK: Object = Object {
+    id: 0,
+    name: String::new(),
+    class: String::new(),
+    position: [0.0; 2],
+    size: [0.0; 2],
+    rotation: 0.0,
+    opacity: 1.0,
+    visible: true,
+    shape: Shape::Rectangle,
+    properties: Properties::new(),
+};
+
+impl Reader<'_> {
+    pub(crate) fn objects(&mut self, layer: Element, numbering: &Numbering) -> Result<Vec<Object>> {
+        let mut objects = Vec::new();
+        for element in layer.all("object") {
+            let mut object = object(element, self.template(element)?, numbering)?;
+            if object.id == 0 || self.object_ids.contains(&object.id) {
+                object.id = SPARE_IDS + self.object_ids.len() as u32;
+            }
+            self.object_ids.insert(object.id);
+            objects.push(object);
+        }
+        if layer.text("draworder") != Some("index") {
+            objects.sort_by(|a, b| a.position[1].total_cmp(&b.position[1]));
+        }
+        Ok(objects)
+    }
+
+    fn template(&mut self, user: Element) -> Result<Object> {
+        let Some(path) = user.path("template") else { return Ok(BLANK) };
+        if let Some(known) = self.templates.get(&path) {
+            return Ok(known.clone());
+        }
+        let template = self.open(&path, user)?.parse("template", |template| {
+            let missing = || template.problem("the template has no <object>");
+            object(template.child("object").ok_or_else(missing)?, BLANK, &self.numbering(template)?)
+        })?;
+        self.templates.insert(path, template.clone());
+        Ok(template)
+    }
+}
+
+fn object(element: Element, base: Object, numbering: &Numbering) -> Result<Object> {
+    let class = element.text("class").or(element.text("type"));
+    Ok(Object {
+        id: element.number("id", 0..=SPARE_IDS - 1)?.unwrap_or(0),
+        name: element.text("name").map_or(base.name, String::from),
+        class: class.map_or(base.class, String::from),
+        position: element.pair(["x", "y"], base.position)?,
+        size: element.pair(["width", "height"], base.size)?,
+        rotation: element.number("rotation", -FARTHEST..=FARTHEST)?.unwrap_or(base.rotation),
+        opacity: element.number("opacity", 0.0..=1.0)?.unwrap_or(base.opacity),
+        visible: element.flag("visible")?.unwrap_or(base.visible),
+        shape: shape(element, numbering)?.unwrap_or(base.shape),
+        properties: element.properties(base.properties),
+    })
+}
+
+fn shape(object: Element, numbering: &Numbering) -> Result<Option<Shape>> {
+    if let Some(gid) = object.number("gid", 0..=u32::MAX)? {
+        return Ok(numbering.tile(gid, object)?.map(Shape::Tile));
+    }
+    for child in object.children() {
+        return Ok(Some(match child.tag() {
+            "ellipse" => Shape::Ellipse,
+            "point" => Shape::Point,
+            "polygon" => Shape::Polygon(points(child)?),
+            "polyline" => Shape::Polyline(points(child)?),
+            "text" => Shape::Text(child.content()),
+            _ => continue,
+        }));
+    }
+    Ok(None)
+}
+
+fn points(outline: Element) -> Result<Vec<[f64; 2]>> {
+    let distance = |text: &str| text.parse().ok().filter(|n: &f64| n.abs() <= FARTHEST);
+    let point = |text: &str| {
+        let (x, y) = text.split_once(',')?;
+        Some([distance(x)?, distance(y)?])
+    };
+    let parse = |text: &str| text.split_whitespace().map(point).collect();
+    Ok(outline.parsed("points", "pairs like 0,0 16,8", parse)?.unwrap_or_default())
+}

@@ -1,0 +1,234 @@
+//! Small maps in every spelling, broken ones, and the `tiled` crate as a second opinion.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use span_tmx::{Cell, Content, Flip, Map, Object, Problem, Shape};
+use std::io::{Cursor, ErrorKind};
+use std::path::Path;
+
+const SHEET: &str = r#"<tileset name="sheet" tilewidth="8" tileheight="8" margin="1" spacing="2"
+  tilecount="6" columns="3"><image source="art\sheet.png" trans="ff00ff" width="30" height="20"/>
+  <tile id="1"><properties><property name="height" type="int" value="2"/></properties>
+  <animation><frame tileid="4" duration="100"/></animation></tile></tileset>"#;
+const LOOSE: &str = r#"<tileset objectalignment="top"><tileoffset x="-2" y="3"/>
+  <tile id="0"><image source="a.png"/></tile>
+  <tile id="7" x="2" y="3" width="4" height="5"><image source="b.png"/></tile></tileset>"#;
+const CHEST: &str = r#"<template><tileset firstgid="10" source="../../sets/sheet.tsx"/>
+  <object name="chest" type="loot" gid="12" width="16" height="8"><properties>
+  <property name="gold" value="5"/><property name="locked" value="true"/></properties></object>
+  </template>"#;
+
+/// The same six cells, packed by Python's zlib and gzip modules and by the zstd program.
+const ENCODINGS: [&str; 6] = [
+    "<data encoding='csv'>\n1,0,2,\n2147483651,1610612741,4\n</data>",
+    "<data><tile gid='1'/><tile/><tile gid='2'/><tile gid='2147483651'/>
+        <tile gid='1610612741'/><tile gid='4'/></data>",
+    "<data encoding='base64'>\n AQAAAAAAAAACAAAAAwAAgAUAAGAEAAAA\n</data>",
+    "<data encoding='base64' compression='zlib'>eJxjZIAAJiBmZmBoYGVgSGABsgEHDADw</data>",
+    "<data encoding='base64' compression='gzip'>H4sIAAAAAAACA2NkgAAmIGZmYGhgZWBIYAGyAaW2P+oYAAAA</data>",
+    "<data encoding='base64' compression='zstd'>KLUv/QRYwQAAAQAAAAAAAAACAAAAAwAAgAUAAGAEAAAAOPr2dg==</data>",
+];
+
+/// A 3x2 map whose `body` starts on line 3.
+fn document(attributes: &str, body: &str) -> String {
+    format!(
+        "<map version='1.10' orientation='orthogonal' width='3' height='2' tilewidth='8' \
+         tileheight='8' {attributes}>\n<tileset firstgid='1' source='../sets/sheet.tsx'/>\n{body}</map>"
+    )
+}
+
+fn layer(data: &str) -> String {
+    format!("<layer id='1' name='Ground' width='3' height='2'>{data}</layer>")
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Map, Problem> {
+    span_tmx::read(Path::new("maps/town.tmx"), &|path| match path {
+        _ if path == "maps/town.tmx" => Ok(bytes.as_ref().to_vec()),
+        _ if path == "sets/sheet.tsx" => Ok(SHEET.into()),
+        _ if path == "sets/loose.tsx" => Ok(LOOSE.into()),
+        _ if path == "maps/kit/chest.tx" => Ok(CHEST.into()),
+        _ => Err(ErrorKind::NotFound.into()),
+    })
+}
+
+fn cells(map: &Map) -> &[Cell] {
+    let Content::Tiles(cells) = &map.layers[0].content else { panic!("not tiles") };
+    cells
+}
+
+fn placed(map: &Map) -> Vec<(i32, i32, u32)> {
+    cells(map).iter().map(|cell| (cell.column, cell.row, cell.tile.id)).collect()
+}
+
+fn objects(map: &Map) -> &[Object] {
+    let Content::Objects(objects) = &map.layers[0].content else { panic!("not objects") };
+    objects
+}
+
+#[test]
+fn every_encoding_gives_the_same_cells() {
+    for data in ENCODINGS {
+        let map = read(document("", &layer(data))).unwrap();
+        assert_eq!(placed(&map), [(0, 0, 0), (2, 0, 1), (0, 1, 2), (1, 1, 4), (2, 1, 3)], "{data}");
+        assert_eq!(cells(&map)[2].tile.flip, Flip { horizontal: true, ..Flip::default() });
+        assert_eq!(map.warnings, []);
+    }
+}
+
+#[test]
+fn the_tiled_crate_finds_the_same_tiles_and_flips() {
+    // It is built without zstd, which would need a C compiler.
+    for data in &ENCODINGS[..5] {
+        let text = document("", &layer(data));
+        let ours = read(&text).unwrap();
+        let fetch = move |path: &Path| {
+            let is_map = path.extension() == Some("tmx".as_ref());
+            std::io::Result::Ok(Cursor::new(if is_map { text.clone() } else { SHEET.into() }))
+        };
+        let theirs = tiled::Loader::with_reader(fetch).load_tmx_map("maps/town.tmx").unwrap();
+        let grid = theirs.get_layer(0).unwrap().as_tile_layer().unwrap();
+        for (column, row) in (0..6).map(|i| (i % 3, i / 3)) {
+            let expected = grid.get_tile(column, row).map(|tile| {
+                let (diagonal, horizontal, vertical) = (tile.flip_d, tile.flip_h, tile.flip_v);
+                (tile.id(), Flip { diagonal, horizontal, vertical })
+            });
+            let found = cells(&ours).iter().find(|cell| (cell.column, cell.row) == (column, row));
+            assert_eq!(found.map(|cell| (cell.tile.id, cell.tile.flip)), expected);
+        }
+    }
+}
+
+#[test]
+fn other_ways_of_saving_the_text_change_nothing() {
+    let text = document("", &layer(ENCODINGS[0]));
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let doctype = format!("<!DOCTYPE map SYSTEM 'map.dtd'>{text}");
+    for bytes in [utf16, text.replace('\n', "\r\n").into_bytes(), doctype.into_bytes()] {
+        assert_eq!(read(bytes), read(&text));
+    }
+}
+
+#[test]
+fn cells_come_in_the_render_order() {
+    let map = read(document("renderorder='left-up'", &layer(ENCODINGS[0]))).unwrap();
+    assert_eq!(placed(&map), [(2, 1, 3), (1, 1, 4), (0, 1, 2), (2, 0, 1), (0, 0, 0)]);
+}
+
+#[test]
+fn an_infinite_map_is_as_large_as_its_tiles() {
+    let data = "<data encoding='csv'><chunk x='16' y='0' width='2' height='1'>0,2</chunk>
+        <chunk x='-2' y='-17' width='2' height='1'>1,0</chunk></data>";
+    let map = read(document("infinite='1'", &layer(data))).unwrap();
+    assert_eq!(placed(&map), [(-2, -17, 0), (17, 0, 1)]);
+    assert_eq!((map.columns, map.rows), (-16..32, -32..16));
+}
+
+#[test]
+fn a_sheet_is_cut_by_its_true_size() {
+    let sheet = &read(document("", "")).unwrap().tilesets[0];
+    let image = sheet.image_of(4).unwrap();
+    assert_eq!((&*image.path, image.color_key), (Path::new("sets/art/sheet.png"), Some(0xff00ff)));
+    assert_eq!(sheet.region(4, [30, 20]), Some([11, 11, 8, 8]));
+    assert_eq!(sheet.region(4, [50, 20]), Some([41, 1, 8, 8]));
+    assert_eq!([sheet.region(6, [30, 20]), sheet.region(0, [8, 8])], [None, None]);
+    assert_eq!(sheet.tiles[&1].properties["height"], "2");
+    assert_eq!(sheet.tiles[&1].frames, [(4, 100)]);
+}
+
+#[test]
+fn a_collection_has_whole_images_and_parts() {
+    let map = read(document("", "<tileset firstgid='20' source='../sets/loose.tsx'/>")).unwrap();
+    let loose = &map.tilesets[1];
+    let regions = [0, 7, 3].map(|id| loose.region(id, [9, 9]));
+    assert_eq!(regions, [Some([0, 0, 9, 9]), Some([2, 3, 4, 5]), None]);
+    assert_eq!((loose.anchor, loose.offset), ([0.5, 0.0], [-2.0, 3.0]));
+}
+
+#[test]
+fn groups_hand_down_their_settings() {
+    let body = "<group offsetx='4' opacity='0.5' visible='0'>
+        <properties><property name='role' value='above'/></properties>
+        <imagelayer offsetx='1' offsety='2' opacity='0.5' tintcolor='#ff0033'>
+        <image source='sky.png'/></imagelayer></group>";
+    let layer = &read(document("", body)).unwrap().layers[0];
+    assert_eq!((layer.offset, layer.tint), ([5.0, 2.0], [1.0, 0.0, 0.2, 0.25]));
+    assert_eq!((layer.visible, &*layer.properties["role"]), (false, "above"));
+}
+
+const OBJECTS: &str = "<objectgroup>
+    <object id='4' template='kit/chest.tx' x='1' y='9' height='24'>
+      <properties><property name='gold'>two\nlines</property></properties></object>
+    <object id='4' x='0' y='2'><polyline points='0,0 3,-1.5'/></object></objectgroup>";
+
+#[test]
+fn an_object_overrides_its_template() {
+    let map = read(document("", OBJECTS)).unwrap();
+    let [path, chest] = objects(&map) else { panic!("not two objects") };
+    assert_eq!(path.shape, Shape::Polyline(vec![[0.0, 0.0], [3.0, -1.5]]));
+    assert_ne!(path.id, chest.id);
+    assert!(matches!(chest.shape, Shape::Tile(tile) if (tile.tileset, tile.id) == (0, 2)));
+    assert_eq!((&*chest.name, &*chest.class, chest.size), ("chest", "loot", [16.0, 24.0]));
+    assert_eq!(Vec::from_iter(chest.properties.values()), ["two\nlines", "true"]);
+    assert_eq!(map.tilesets.len(), 1);
+}
+
+#[test]
+fn ignored_effects_are_warned_of() {
+    let map = read(document("", "<imagelayer name='Sky' parallaxx='0.5' repeatx='1'/>")).unwrap();
+    let expected = ["parallax", "repetition"]
+        .map(|effect| format!("maps/town.tmx:3: the {effect} of layer \"Sky\" is ignored"));
+    assert_eq!(Vec::from_iter(map.warnings.iter().map(Problem::to_string)), expected);
+}
+
+#[test]
+fn a_refusal_names_file_line_and_cause() {
+    let plain = document("", "");
+    let body = |body: &str| document("", body);
+    let data = |data: &str| document("", &layer(data));
+    let huge = "<layer width='30000' height='30000'><data encoding='csv'>1</data></layer>";
+    for (text, expected) in [
+        (plain.replace("orthogonal", "isometric"), "1: this map is isometric"),
+        (plain.replace("orthogonal", "hexagonal"), "1: this map is hexagonal"),
+        ("{ \"type\": \"map\" }".into(), "1: this is JSON"),
+        (SHEET.into(), "1: expected <map>, found <tileset>"),
+        (plain.replace("tilewidth='8'", "tilewidth='0'"), "1: tilewidth=\"0\" should be a number"),
+        (plain.replace("sheet", "gone"), "2: cannot read sets"),
+        (plain.replace("</map>", "<layer>"), "3: not well-formed XML"),
+        (data("<data encoding='csv'>\n1,2,3,\n4,x,6</data>"), "5: \"x\" is not a tile number"),
+        (data("<data encoding='csv'>1,2</data>"), "3: expected 3x2 tiles, found 2"),
+        (data(&ENCODINGS[2].replace("'>", "' compression='zlib'>")), "3: cannot unpack zlib"),
+        (data(ENCODINGS[0]).replace("firstgid='1'", "firstgid='2'"), "3: tile 1 belongs to no"),
+        (body(huge), "3: the map has more than 8388608 cells"),
+        (body("<objectgroup><object x='NaN'/></objectgroup>"), "3: x=\"NaN\" should be"),
+        (body(&"<group>".repeat(100_000)), "3: elements are nested"),
+        (body(&"<group name='/>'><!-- </group> -->".repeat(100_000)), "3: elements are nested"),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.starts_with(&format!("maps/town.tmx:{expected}")), "{message}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_damaged_map_opens_or_is_refused_with_a_line(
+        data in prop::sample::select(&ENCODINGS[..]),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), "[-09A/<'.,]|9{4,11}|"), 1..3),
+    ) {
+        let mut text = document("", &(layer(data) + OBJECTS));
+        for (index, replacement) in damage {
+            let at = index.index(text.len());
+            text.replace_range(at..=at, &replacement);
+        }
+        match read(text) {
+            Ok(map) => prop_assert!(!map.columns.is_empty() && !map.rows.is_empty()),
+            Err(problem) => prop_assert!(problem.place.line.is_some()),
+        }
+    }
+}
