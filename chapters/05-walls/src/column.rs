@@ -1,6 +1,7 @@
 //! One column of a wall, and the loop that paints it.
 
-use crate::{Mapping, Stepper, Trapezoid, over, pixel};
+use crate::stepper::Stepper;
+use crate::{Mapping, Trapezoid, over, pixel};
 use ch00_canvas::{Color, Frame};
 use ch03_zbuffer::{Texel, Texture};
 use glam::DVec2;

@@ -1,16 +1,31 @@
-//! An upright wall projects to a [`Trapezoid`] with vertical sides, so its depth is constant down
-//! each [`Column`] of the screen, and its texture can be stepped through by addition alone.
+//! An upright [`Wall`] projects to a [`Trapezoid`] with vertical sides, so its depth is constant
+//! down each [`Column`] of the screen, and its texture can be stepped through by addition alone.
+//! The same holds along each row of a [`Flat`]. [`draw_world`] lets chapter 4's S-buffer, with a
+//! list for each column, decide which of them is in front.
 
 mod blend;
 mod boundaries;
 mod column;
+pub mod demo;
+mod flat;
+mod fog;
 mod mapping;
 mod pixel;
+mod regroup;
+mod sight;
 mod stepper;
 mod trapezoid;
+mod view;
+mod wall;
+mod world;
 
 pub use blend::over;
 pub use column::{Column, draw_wall};
+pub use flat::Flat;
+pub use fog::Fog;
 pub use mapping::Mapping;
-pub use stepper::Stepper;
+pub use sight::draw_world;
 pub use trapezoid::Trapezoid;
+pub use view::View;
+pub use wall::Wall;
+pub use world::{Material, World};

@@ -6,7 +6,7 @@ use glam::DVec2;
 // ANCHOR: stepper
 /// The texels met by taking equal steps across a texture that tiles. It never ends.
 #[derive(Clone, Debug)]
-pub struct Stepper<'a> {
+pub(crate) struct Stepper<'a> {
     texture: &'a Texture,
     /// Fractions of the texture's width and height, with 64 bits after the point and none before.
     place: [u64; 2],
@@ -31,7 +31,7 @@ impl Iterator for Stepper<'_> {
 impl<'a> Stepper<'a> {
     /// Starts at `start` and moves by `step` after each texel. Both are measured in texels.
     #[inline]
-    pub fn new(texture: &'a Texture, start: DVec2, step: DVec2) -> Self {
+    pub(crate) fn new(texture: &'a Texture, start: DVec2, step: DVec2) -> Self {
         let size = DVec2::new(texture.width() as f64, texture.height() as f64);
         let fixed = |texels: DVec2| (texels / size).to_array().map(fraction);
         Self { texture, place: fixed(start), step: fixed(step) }

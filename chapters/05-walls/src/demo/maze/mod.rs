@@ -1,0 +1,152 @@
+//! A castle garden at dusk, with a golden sun to find.
+
+mod build;
+mod dress;
+mod plan;
+mod views;
+mod walk;
+
+use super::{own_texture, pitfalls};
+use crate::sight::Sight;
+use crate::{Trapezoid, View, World};
+use ch00_canvas::Frame;
+use ch01_projection::Lens;
+use ch04_sbuffer::{BACKGROUND, SBuffer};
+use glam::{DVec2, dvec2, dvec3};
+use span_stage::{Control, Counters, Demo, Input, Opening, Scene, Settings, UsageError};
+
+const FIELD_OF_VIEW: f64 = 60.0;
+const NEAR: f64 = 0.02;
+const UNITS_A_SECOND: f64 = 2.4;
+const DEGREES_A_SECOND: f64 = 120.0;
+
+pub(super) fn scene() -> Scene {
+    let views = [
+        ("shaded", "the finished picture"),
+        ("walls", "only the opaque walls"),
+        ("opaque", "walls, floors and ceilings, but nothing see-through"),
+        ("spans", "the S-buffer's spans, a colour a surface"),
+        ("depth", "bands of equal depth; nearer is whiter"),
+    ];
+    let floors = [("rows", "regroup them into rows"), ("pixels", "find the depth of each pixel")];
+    let air = [("fog", "light fades with depth"), ("clear", "it does not")];
+    let controls = [
+        Control::numbers("at", "where you stand on the map", "X,Z").default("9.3,17.4"),
+        Control::number("heading", "degrees clockwise from north", -360.0..=360.0).default("10"),
+        Control::number("time", "seconds for which the water has run", 0.0..=1e9).default("0"),
+        Control::choice("view", "what a pixel shows", &views),
+        Control::choice("floors", "how floors and ceilings are painted", &floors),
+        Control::choice("air", "what distance does to light", &air),
+        Control::switch("map", "show the plan of the maze"),
+        Control::pitfalls(&[pitfalls::AFFINE, pitfalls::NO_PRESTEP]),
+    ];
+    let scene = Scene::new("maze", "a castle garden to walk; find the way to the sun", Maze::open);
+    controls.into_iter().fold(scene, Scene::control).takes_files()
+}
+
+struct Maze {
+    foggy: World,
+    clear: World,
+    sbuffer: SBuffer,
+}
+
+impl Maze {
+    fn open(opening: &Opening) -> anyhow::Result<Box<dyn Demo>> {
+        let (at, _) = walker(opening.settings);
+        if !walk::fits(at) {
+            let message =
+                format!("--at {:?},{:?} is not on open ground; --map shows the plan", at.x, at.y);
+            return Err(UsageError::new(message).into());
+        }
+        let mut foggy = build::world();
+        if let Some(picture) = own_texture(opening)? {
+            dress::hang(&mut foggy, &picture);
+        }
+        let mut clear = foggy.clone();
+        dress::clear_air(&mut clear);
+        Ok(Box::new(Self { foggy, clear, sbuffer: SBuffer::default() }))
+    }
+}
+
+/// Where the walker stands, and the direction ahead.
+fn walker(settings: &Settings) -> (DVec2, DVec2) {
+    let (sin, cos) = libm::sincos(settings.number("heading").to_radians());
+    (settings.numbers("at").unwrap_or_default().into(), dvec2(sin, -cos))
+}
+
+/// The stages of [`draw_world`](crate::draw_world), any of which a setting may swap or leave out.
+fn paint(
+    frame: &mut Frame,
+    world: &World,
+    view: &View,
+    sbuffer: &mut SBuffer,
+    settings: &Settings,
+) -> usize {
+    let (shown, pitfall, height) =
+        (settings.choice("view"), settings.choice("pitfall"), frame.height());
+    let column = |wall: &Trapezoid, x| pitfalls::column(pitfall, wall, wall.column(x), height);
+    let sight = Sight::new(world, view);
+    let offered = sight.insert_opaque(sbuffer);
+    match shown {
+        "spans" => views::spans(frame, sbuffer),
+        "depth" => views::depth(frame, sbuffer, view),
+        _ => sight.paint_walls(frame, sbuffer, column),
+    }
+    match (shown, settings.choice("floors")) {
+        ("shaded" | "opaque", "rows") => sight.paint_flats(frame, sbuffer),
+        ("shaded" | "opaque", _) => views::paint_flats_by_pixel(frame, world, view, sbuffer),
+        _ => {}
+    }
+    if shown == "shaded" {
+        sight.paint_see_through(frame, sbuffer, column);
+    }
+    offered
+}
+
+impl Demo for Maze {
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        let world = if settings.choice("air") == "fog" { &mut self.foggy } else { &mut self.clear };
+        dress::animate(world, settings.number("time"));
+        let (at, forward) = walker(settings);
+        let lens = Lens::new(frame.width(), frame.height(), FIELD_OF_VIEW, NEAR);
+        let view =
+            View::new(dvec3(at.x, walk::eye_height(at), at.y), settings.number("heading"), lens);
+
+        frame.clear(0);
+        let offered = paint(frame, world, &view, &mut self.sbuffer, settings);
+        if settings.switch("map") {
+            views::map(frame, at, forward);
+        }
+
+        let (mut wall_columns, mut unpainted) = (0, 0);
+        for span in self.sbuffer.spans() {
+            match span.surface {
+                BACKGROUND => unpainted += span.pixels().len(),
+                surface => wall_columns += usize::from(surface as usize >= world.flats.len()),
+            }
+        }
+        vec![
+            ("spans", offered),
+            ("wall_columns", wall_columns),
+            ("flat_rows", views::flat_rows(world, &view, &self.sbuffer)),
+            ("pixels_unpainted", unpainted),
+        ]
+    }
+
+    fn update(&mut self, input: &Input, settings: &mut Settings) {
+        let [turn, ahead] = input.arrows.map(|held| held * input.seconds);
+        let drag = input.pointer.map_or(DVec2::ZERO, |pointer| pointer.moved.into());
+        let drag = drag / settings.size("size").1 as f64;
+        let heading = settings.number("heading") + DEGREES_A_SECOND * turn + 90.0 * drag.x;
+        settings.set_numbers("heading", &[heading.rem_euclid(360.0)]);
+
+        let (at, forward) = walker(settings);
+        let stride = UNITS_A_SECOND * ahead - 4.0 * drag.y + 0.25 * input.wheel;
+        settings.set_numbers("at", &walk::walk(at, forward * stride).to_array());
+        settings.set_numbers("time", &[settings.number("time") + input.seconds]);
+    }
+
+    fn keys(&self, _: &Settings) -> &'static str {
+        "Arrows, drag: walk and turn"
+    }
+}

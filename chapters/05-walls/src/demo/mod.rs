@@ -1,0 +1,27 @@
+//! Chapter 5's program.
+
+mod art;
+mod maze;
+mod one_wall;
+mod pitfalls;
+
+use ch03_zbuffer::Texture;
+use span_stage::{Opening, Program, UsageError};
+
+/// The scenes and controls of `ch05-walls`.
+pub fn program() -> Program {
+    let about = "Textures walls a column at a time. A PNG or JPEG file becomes their texture.";
+    Program::new("ch05-walls", about, [maze::scene(), one_wall::scene()])
+}
+
+/// The image that the reader gave, if any.
+fn own_texture(opening: &Opening) -> anyhow::Result<Option<Texture>> {
+    match opening.files {
+        [] => Ok(None),
+        [path] => {
+            let image = opening.image(path)?;
+            Ok(Some(Texture::new(image.width, image.height, image.pixels)))
+        }
+        files => Err(UsageError::new(format!("expected one image, not {}", files.len())).into()),
+    }
+}

@@ -1,0 +1,131 @@
+//! A whole world through chapter 4's S-buffer, turned by a quarter: a line is a screen column.
+
+use crate::flat::Row;
+use crate::regroup::regroup;
+use crate::{Column, Material, Trapezoid, View, Wall, World, over};
+use ch00_canvas::Frame;
+use ch03_zbuffer::{Depth, DepthSpan};
+use ch04_sbuffer::SBuffer;
+
+// ANCHOR: draw_world
+/// Draws `world` into a frame of the lens's size. Pixels that no surface covers are left alone.
+/// `sbuffer` is only working space; keeping it from frame to frame saves allocating it.
+pub fn draw_world(frame: &mut Frame, world: &World, view: &View, sbuffer: &mut SBuffer) {
+    let sight = Sight::new(world, view);
+    sight.insert_opaque(sbuffer);
+    sight.paint_walls(frame, sbuffer, Trapezoid::column);
+    sight.paint_flats(frame, sbuffer);
+    sight.paint_see_through(frame, sbuffer, Trapezoid::column);
+}
+// ANCHOR_END: draw_world
+
+/// A world with its walls projected. In the S-buffer, the flats are numbered first, then `walls`.
+pub(crate) struct Sight<'a> {
+    world: &'a World,
+    view: &'a View,
+    walls: Vec<(Trapezoid, Material)>,
+    see_through: Vec<(Trapezoid, Material)>,
+}
+
+impl<'a> Sight<'a> {
+    pub(crate) fn new(world: &'a World, view: &'a View) -> Self {
+        let project = |walls: &[(Wall, Material)], both_sides: bool| {
+            let project_one = |&(wall, material): &(Wall, Material)| {
+                let (shape, u) =
+                    wall.project(view).filter(|(_, u)| both_sides || u.start < u.end)?;
+                Some((shape, Material { mapping: material.mapping.cut(u), ..material }))
+            };
+            walls.iter().filter_map(project_one).collect()
+        };
+        let (walls, see_through) =
+            (project(&world.walls, false), project(&world.see_through, true));
+        Self { world, view, walls, see_through }
+    }
+
+    // ANCHOR: insert
+    /// Decides which opaque surface each pixel shows. Returns the number of spans offered.
+    pub(crate) fn insert_opaque(&self, sbuffer: &mut SBuffer) -> usize {
+        let (width, height) = self.view.lens.size();
+        // The quarter turn: there are `width` lines, each `height` pixels long.
+        sbuffer.reset(height, width);
+        let mut offered = 0;
+        let mut insert = |span: DepthSpan| {
+            offered += usize::from(span.start < span.end);
+            sbuffer.insert(&span);
+        };
+        for (surface, (flat, _)) in (0..).zip(&self.world.flats) {
+            flat.spans(self.view, surface, &mut insert);
+        }
+        for (surface, (shape, _)) in (self.world.flats.len() as u32..).zip(&self.walls) {
+            shape.columns(width).for_each(|column| insert(self.span(&column, surface)));
+        }
+        offered
+    }
+
+    /// A wall's column as a span. Its depth does not change, so the step is 0.
+    #[inline]
+    fn span(&self, column: &Column, surface: u32) -> DepthSpan {
+        let (rows, depth) = (column.rows(self.view.lens.size().1), self.view.depth(1.0 / column.z));
+        let (start, end) = (rows.start, rows.end);
+        DepthSpan { line: column.x, start, end, depth, step: Depth::ZERO, surface }
+    }
+    // ANCHOR_END: insert
+
+    /// Paints the spans that opaque walls have kept. `column_of` finds a trapezoid's column.
+    pub(crate) fn paint_walls(
+        &self,
+        frame: &mut Frame,
+        sbuffer: &SBuffer,
+        column_of: impl Fn(&Trapezoid, i32) -> Column,
+    ) {
+        for span in sbuffer.spans() {
+            let wall = (span.surface as usize).checked_sub(self.world.flats.len());
+            let Some((shape, material)) = wall.and_then(|i| self.walls.get(i)) else { continue };
+            let (column, rows) = (column_of(shape, span.line), span.start..span.end);
+            let texture = &self.world.textures[material.texture];
+            let fade = material.fog.at(column.z, material.brightness);
+            column
+                .paint(frame, rows, texture, &material.mapping, |texel, _| fade(texel) & 0xff_ffff);
+        }
+    }
+
+    /// Paints what the floors and ceilings have kept, a row at a time.
+    pub(crate) fn paint_flats(&self, frame: &mut Frame, sbuffer: &SBuffer) {
+        regroup(sbuffer, self.view.lens.size(), |surface, y, columns| {
+            let Some((flat, material)) = self.world.flats.get(surface as usize) else { return };
+            let row = Row { y, columns, z: 1.0 / flat.one_over_z(self.view, y) };
+            let texture = &self.world.textures[material.texture];
+            let fade = material.fog.at(row.z, material.brightness);
+            row.paint(frame, self.view, texture, &material.mapping, |texel| {
+                fade(texel) & 0xff_ffff
+            });
+        });
+    }
+
+    // ANCHOR: see_through
+    /// Lays the see-through walls over the picture, wherever nothing opaque is in front of them.
+    pub(crate) fn paint_see_through(
+        &self,
+        frame: &mut Frame,
+        sbuffer: &SBuffer,
+        column_of: impl Fn(&Trapezoid, i32) -> Column,
+    ) {
+        let mut parts = Vec::new();
+        for (surface, (shape, _)) in (0..).zip(&self.see_through) {
+            for column in shape.columns(frame.width()) {
+                parts.extend(sbuffer.visible_parts(self.span(&column, surface)));
+            }
+        }
+        // Each part has one depth, so back to front is exact, even where two walls cross.
+        parts.sort_by_key(|part| (part.line, part.depth));
+        for part in parts {
+            let (shape, material) = &self.see_through[part.surface as usize];
+            let column = column_of(shape, part.line);
+            let fade = material.fog.at(column.z, material.brightness);
+            let blend = |texel, under| over(fade(texel), under);
+            let texture = &self.world.textures[material.texture];
+            column.paint(frame, part.start..part.end, texture, &material.mapping, blend);
+        }
+    }
+    // ANCHOR_END: see_through
+}
