@@ -14,7 +14,7 @@ pub(crate) fn normal([a, b, c]: [DVec3; 3]) -> DVec3 {
 
 // ANCHOR: light
 /// What a surface gets from the sky and its surroundings, even with its back to the lamp.
-const AMBIENT: f64 = 0.42;
+const AMBIENT: f64 = 0.5;
 
 /// The light on a surface, from 0 (none) to 256 (all). `to_lamp` has length 1.
 #[inline]

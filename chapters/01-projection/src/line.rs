@@ -9,7 +9,7 @@ use glam::{DVec2, DVec3};
 pub fn draw_line(frame: &mut Frame, from: DVec2, to: DVec2, color: Color) {
     let steps = (to - from).abs().max_element().ceil().max(1.0);
     for step in 0..=steps as u32 {
-        let point = from.lerp(to, f64::from(step) / steps).floor();
+        let point = (from + (to - from) * f64::from(step) / steps).floor();
         frame.set(point.x as i32, point.y as i32, color);
     }
 }

@@ -14,6 +14,7 @@ pub fn turn_fixed([x, y, z]: [I16F16; 3], angle: i32) -> [I16F16; 3] {
 }
 
 /// How far right of the screen's centre, and how far above it, a point appears. Panics if z is 0.
+#[inline]
 pub fn project_fixed([x, y, z]: [I16F16; 3], d: I16F16) -> [Subpixel; 2] {
     // x · d is often too large for 16.16 even when x · d / z is not, so it stays in 32.32.
     [x, y].map(|across| across.wide_mul(d).saturating_div(z.into()).saturating_to_num())

@@ -37,6 +37,11 @@ pub trait Shader {
 pub trait Visibility {
     /// Paints every pixel of the frame from the nearest span that covers it; among equals, from
     /// the first. The spans must lie inside the frame. Returns how many pixels it had to shade.
-    fn draw(&mut self, spans: &[DepthSpan], shader: &impl Shader, frame: &mut Frame) -> usize;
+    fn draw(
+        &mut self,
+        spans: impl Iterator<Item = DepthSpan>,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize;
 }
 // ANCHOR_END: visibility

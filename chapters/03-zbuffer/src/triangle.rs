@@ -13,7 +13,8 @@ pub fn depth_spans(
     surface: u32,
     size: (usize, usize),
 ) -> impl Iterator<Item = DepthSpan> {
-    let gradient = Gradient::through(corners, depths);
+    // Rounding in the clipper can leave a corner on the wrong side of the near plane.
+    let gradient = Gradient::through(corners, depths.map(|depth| depth.clamp(0.0, 1.0)));
     // Only a sliver can be steeper than the format allows, and its spans are one pixel long.
     let step = nearest(gradient.slope.x);
     spans(corners, size).map(move |Span { line, start, end }| {

@@ -50,9 +50,14 @@ impl ZBuffer {
 
 // ANCHOR: draw
 impl Visibility for ZBuffer {
-    fn draw(&mut self, spans: &[DepthSpan], shader: &impl Shader, frame: &mut Frame) -> usize {
+    fn draw(
+        &mut self,
+        spans: impl Iterator<Item = DepthSpan>,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize {
         self.clear(FARTHEST, shader, frame);
-        spans.iter().map(|span| self.draw_span(span, shader, frame)).sum()
+        spans.map(|span| self.draw_span(&span, shader, frame)).sum()
     }
 }
 // ANCHOR_END: draw

@@ -21,9 +21,14 @@ impl SBuffer {
 }
 
 impl Visibility for SBuffer {
-    fn draw(&mut self, spans: &[DepthSpan], shader: &impl Shader, frame: &mut Frame) -> usize {
+    fn draw(
+        &mut self,
+        spans: impl Iterator<Item = DepthSpan>,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize {
         self.reset(frame.width(), frame.height());
-        spans.iter().for_each(|span| self.insert(span));
+        spans.for_each(|span| self.insert(&span));
         self.shade(shader, frame)
     }
 }

@@ -32,9 +32,8 @@ impl Drawing {
         let order = if is_painter { "far-first" } else { settings.choice("order") };
         self.scan.prepare(model, shot, settings.choice("shading"), order);
         let pixels_shaded = self.scan.draw(method, settings.choice("view"), frame);
-        let spans = self.scan.spans();
-        let span_pixels = spans.iter().map(|span| span.pixels().len()).sum();
-        vec![("spans", spans.len()), ("span_pixels", span_pixels), ("pixels_shaded", pixels_shaded)]
+        let (spans, span_pixels) = (self.scan.spans().count(), self.scan.span_pixels);
+        vec![("spans", spans), ("span_pixels", span_pixels), ("pixels_shaded", pixels_shaded)]
     }
 }
 
@@ -60,8 +59,13 @@ impl Renderer for Drawing {
 struct Painter;
 
 impl Visibility for Painter {
-    fn draw(&mut self, spans: &[DepthSpan], shader: &impl Shader, frame: &mut Frame) -> usize {
+    fn draw(
+        &mut self,
+        spans: impl Iterator<Item = DepthSpan>,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize {
         shader.paint_background(frame);
-        spans.iter().map(|span| shader.paint(span, frame)).sum()
+        spans.map(|span| shader.paint(&span, frame)).sum()
     }
 }

@@ -56,10 +56,15 @@ fn affine(corners: [Vertex; 3]) -> Mapping {
 struct ClearedToMax;
 
 impl Visibility for ClearedToMax {
-    fn draw(&mut self, spans: &[DepthSpan], shader: &impl Shader, frame: &mut Frame) -> usize {
+    fn draw(
+        &mut self,
+        spans: impl Iterator<Item = DepthSpan>,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize {
         let mut zbuffer = ZBuffer::default();
         zbuffer.clear(Depth::from_bits(0x7fff_ffff), shader, frame);
-        spans.iter().map(|span| zbuffer.draw_span(span, shader, frame)).sum()
+        spans.map(|span| zbuffer.draw_span(&span, shader, frame)).sum()
     }
 }
 
@@ -67,9 +72,15 @@ impl Visibility for ClearedToMax {
 struct NotCleared;
 
 impl Visibility for NotCleared {
-    fn draw(&mut self, spans: &[DepthSpan], shader: &impl Shader, frame: &mut Frame) -> usize {
+    fn draw(
+        &mut self,
+        spans: impl Iterator<Item = DepthSpan>,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize {
         let mut zbuffer = ZBuffer::default();
         zbuffer.clear(FARTHEST, shader, frame);
+        let spans: Vec<_> = spans.collect();
         let shift = frame.width() as i32 / 40;
         for span in spans.iter().filter(|span| span.end > shift) {
             let part = span.part(span.start.max(shift)..span.end);

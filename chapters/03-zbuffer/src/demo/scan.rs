@@ -22,7 +22,8 @@ impl Stages {
 
 /// Everything that a visibility method needs to draw a model. Its memory is kept between frames.
 pub struct Scan {
-    spans: Vec<DepthSpan>,
+    lines: Vec<Vec<DepthSpan>>,
+    pub(super) span_pixels: usize,
     surfaces: Surfaces,
     sorted: Vec<ScreenTriangle>,
     pub(super) stages: Stages,
@@ -32,26 +33,40 @@ impl Scan {
     /// An empty scan, ready for `model`.
     pub fn new(model: &Model) -> Self {
         let surfaces = Surfaces::new(model);
-        Self { spans: Vec::new(), surfaces, sorted: Vec::new(), stages: Stages::LESSON }
+        Self {
+            lines: Vec::new(),
+            span_pixels: 0,
+            surfaces,
+            sorted: Vec::new(),
+            stages: Stages::LESSON,
+        }
     }
 
     /// Cuts the model into spans. `shading` and `order` are values of the flags with those names.
     pub fn prepare(&mut self, model: &Model, shot: &Shot, shading: &str, order: &str) {
-        let Self { spans, surfaces, sorted, stages } = self;
+        let Self { lines, span_pixels, surfaces, sorted, stages } = self;
         let (near, size) = (shot.lens.near(), shot.lens.size());
         let mapping = (shading == "textured").then_some(stages.mapping);
-        spans.clear();
+        lines.resize_with(size.1, Vec::new);
+        lines.iter_mut().for_each(Vec::clear);
+        *span_pixels = 0;
         surfaces.reset(model, size.1);
 
+        // ANCHOR: add
         let mut add = |triangle: ScreenTriangle| {
             let corners = triangle.outline().map(Point::snap);
             let depths = triangle.corners.map(|corner| (stages.depth)(near, corner.position.z));
-            let before = spans.len();
-            spans.extend(depth_spans(corners, depths, surfaces.next_number(), size));
-            if spans.len() > before {
+            let before = *span_pixels;
+            for span in depth_spans(corners, depths, surfaces.next_number(), size) {
+                *span_pixels += (span.end - span.start) as usize;
+                // Filed by line, so that a method finishes a line while that is in the cache.
+                lines[span.line as usize].push(span);
+            }
+            if *span_pixels > before {
                 surfaces.push(model, &shot.camera, &triangle, mapping);
             }
         };
+        // ANCHOR_END: add
         if order == "given" {
             return shot.triangles(&model.mesh, add);
         }
@@ -64,14 +79,14 @@ impl Scan {
         sorted.iter().copied().for_each(&mut add);
     }
 
-    /// The spans, in the order that they are drawn.
-    pub fn spans(&self) -> &[DepthSpan] {
-        &self.spans
+    /// The spans, line by line; those of a line are in the order of their triangles.
+    pub fn spans(&self) -> impl Iterator<Item = DepthSpan> {
+        self.lines.iter().flatten().copied()
     }
 
     /// Draws the spans as a value of `--view` asks, and returns how many pixels were shaded.
     pub fn draw(&self, method: &mut impl Visibility, view: &str, frame: &mut Frame) -> usize {
-        let (spans, surfaces) = (&self.spans, &self.surfaces);
+        let (spans, surfaces) = (self.spans(), &self.surfaces);
         match view {
             "depth" => views::depth(method, spans, frame),
             "overdraw" => views::overdraw(method, spans, frame),

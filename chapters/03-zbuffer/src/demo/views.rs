@@ -8,7 +8,11 @@ use ch01_projection::demo::heat;
 use std::cell::Cell;
 
 /// Stretches the depths in view from dark grey to white, and leaves the background black.
-pub(super) fn depth(method: &mut impl Visibility, spans: &[DepthSpan], frame: &mut Frame) -> usize {
+pub(super) fn depth(
+    method: &mut impl Visibility,
+    spans: impl Iterator<Item = DepthSpan>,
+    frame: &mut Frame,
+) -> usize {
     const DARKEST: u64 = 24;
     let shaded = method.draw(spans, &DepthBits, frame);
     let covered = frame.pixels().iter().filter(|&&bits| bits != 0);
@@ -36,7 +40,7 @@ impl Shader for DepthBits {
 /// Colours each pixel by the number of times that the method asked for its colour.
 pub(super) fn overdraw(
     method: &mut impl Visibility,
-    spans: &[DepthSpan],
+    spans: impl Iterator<Item = DepthSpan>,
     frame: &mut Frame,
 ) -> usize {
     let tally = Tally { times: vec![Cell::new(0); frame.pixels().len()], width: frame.width() };
@@ -71,9 +75,9 @@ impl Shader for SpanColors<'_> {
     }
 
     fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
-        let seed = (span.line as u32).wrapping_mul(0x9e37_79b1) ^ span.surface;
-        let tint = (seed.wrapping_add(span.start as u32).wrapping_mul(0x2c1b_3c6d) >> 8) | 0x404040;
-        let color = mix(self.0.color(span), tint, 0.45);
+        let scramble = |number: i32| (number as u32 + 7).wrapping_mul(0x9e37_79b1) >> 8;
+        let of_surface = mix(self.0.color(span), scramble(span.surface as i32) | 0x505050, 0.6);
+        let color = mix(of_surface, scramble(span.line * 31 + span.start), 0.22);
         move |x| if x == span.start { 0x0c0e16 } else { color }
     }
 }

@@ -43,9 +43,14 @@ fn off_by_one(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
 pub(super) struct Judged<'a>(pub(super) &'a mut SBuffer, pub(super) Contest);
 
 impl Visibility for Judged<'_> {
-    fn draw(&mut self, spans: &[DepthSpan], shader: &impl Shader, frame: &mut Frame) -> usize {
+    fn draw(
+        &mut self,
+        spans: impl Iterator<Item = DepthSpan>,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize {
         self.0.reset(frame.width(), frame.height());
-        spans.iter().for_each(|span| self.0.insert_by(span, self.1));
+        spans.for_each(|span| self.0.insert_by(&span, self.1));
         self.0.shade(shader, frame)
     }
 }

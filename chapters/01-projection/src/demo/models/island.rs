@@ -21,7 +21,7 @@ pub(super) fn island() -> Model {
     b.at(ground(2.3, -0.6), 0.3, lighthouse);
     b.at(ground(-1.2, 1.3), 0.5, cottage);
     b.at(dvec3(-0.2, 0.0, 4.6), 0.1, jetty);
-    b.at(dvec3(4.6, 0.0, 5.6), 0.5, boat);
+    b.at(dvec3(5.0, 0.0, 4.2), 0.5, boat);
     let pines = [
         (-3.9, -0.4),
         (-3.0, -1.7),

@@ -20,15 +20,15 @@ pub(super) struct Entry {
 #[rustfmt::skip]
 const ALL: &[Entry] = &[
     Entry { name: "island", about: "a lighthouse on an island", build: island::island,
-        eye: [5.0, 8.5, 16.5], target: [0.0, 0.9, 0.0] },
+        eye: [3.4, 6.0, 11.4], target: [0.3, 1.3, 0.0] },
     Entry { name: "cube", about: "six faces, twelve triangles", build: puzzles::cube,
         eye: [2.2, 1.9, 3.1], target: [0.0, -0.15, 0.0] },
     Entry { name: "hall", about: "a vaulted hall that goes on behind the eye", build: places::hall,
         eye: [0.5, 1.3, -0.6], target: [-0.3, 1.7, -10.0] },
     Entry { name: "pencil", about: "a pencil lying on a sheet of paper", build: puzzles::pencil,
-        eye: [0.6, 3.4, 3.6], target: [0.0, 0.0, 0.2] },
+        eye: [0.4, 3.0, 2.9], target: [0.0, 0.0, 0.35] },
     Entry { name: "sticks", about: "three sticks, each on top of the next", build: puzzles::sticks,
-        eye: [0.0, 0.4, 5.6], target: [0.0, 0.4, 0.0] },
+        eye: [0.0, 0.35, 4.9], target: [0.0, 0.35, 0.0] },
     Entry { name: "crossing", about: "two triangles that go through each other", build: puzzles::crossing,
         eye: [0.0, 0.5, 4.0], target: [0.0, 0.0, 0.0] },
     Entry { name: "yard", about: "crates, tiles, and a poster on a wall", build: places::yard,

@@ -28,7 +28,7 @@ pub(super) fn pencil() -> Model {
         (0.16, -1.45, 0xffc020), (0.16, -0.75, 0xffc020), (0.16, -0.05, 0xffc020),
         (0.16, 0.65, 0xffc020), (0.16, 1.35, 0xf0cc98), (0.05, 1.82, 0x383844), (0.0, 2.03, 0),
     ];
-    b.at(dvec3(0.0, 0.17, -0.1), 0.5, |b| b.placed(lying, |b| b.lathe(6, &outline)));
+    b.at(dvec3(0.2, 0.17, -0.3), -0.55, |b| b.placed(lying, |b| b.lathe(6, &outline)));
     b.finish()
 }
 
@@ -45,8 +45,8 @@ pub(super) fn sticks() -> Model {
 
 pub(super) fn crossing() -> Model {
     let mut b = Builder::new(STUDIO);
-    b.face(&[dvec3(-1.7, -1.1, 1.2), dvec3(4.6, -0.4, -3.6), dvec3(-1.7, 1.4, 1.0)], BRIGHT[0]);
-    b.face(&[dvec3(-3.4, 0.3, -1.6), dvec3(1.9, -1.5, 0.4), dvec3(2.0, 1.6, 0.0)], BRIGHT[1]);
+    b.face(&[dvec3(-2.3, -1.5, 0.3), dvec3(2.3, -1.5, -0.3), dvec3(0.0, 2.0, 0.0)], BRIGHT[0]);
+    b.face(&[dvec3(-4.6, 2.2, -2.6), dvec3(-4.6, -1.0, -2.0), dvec3(1.6, 0.0, 1.4)], BRIGHT[1]);
     b.finish()
 }
 
