@@ -25,6 +25,7 @@ pub fn blit(frame: &mut Frame, view: Rect, quad: &Quad, pictures: &[Texture]) {
         }
     }
 }
+// ANCHOR_END: blit
 
 /// A picture at any other size is a wall whose two ends are equally far away.
 fn stretch(frame: &mut Frame, area: Rect, picture: &Texture) {
@@ -33,4 +34,3 @@ fn stretch(frame: &mut Frame, area: Rect, picture: &Texture) {
     let once = Mapping::new(picture.width() as f64, picture.height() as f64);
     draw_wall(frame, Trapezoid::rectangle(left, top, width, height), picture, &once);
 }
-// ANCHOR_END: blit

@@ -24,6 +24,7 @@ mod merge;
 mod order;
 mod quad;
 mod sorted;
+mod unprepared;
 mod world;
 
 pub use blit::blit;

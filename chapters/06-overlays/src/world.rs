@@ -6,6 +6,7 @@ use crate::sorted::Sorted;
 use crate::{Batch, Item, Key, Kind, Quad, Rect, Source};
 use std::ops::Range;
 
+// ANCHOR: piece
 /// A part of a map that does not move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,6 +18,7 @@ pub enum Piece {
     /// These are drawn last, in the order given.
     Above(Quad),
 }
+// ANCHOR_END: piece
 
 /// A map, prepared for drawing. Roots and rectangles must lie within 2²⁸ pixels of the origin.
 #[derive(Clone, Debug)]

@@ -22,6 +22,8 @@ const ASSETS: &[(&str, &[u8])] = assets![
     "houses.png",
     "props.tsx",
     "props.png",
+    "cliffs.tsx",
+    "cliffs.png",
     "people.png"
 ];
 

@@ -16,7 +16,7 @@ pub fn program() -> Program {
     let scenes = [
         built_in("village", "an awning, a banner, trees, cliffs and neighbours", village),
         built_in("yard", "few enough things to merge on paper", || maps::built_in("yard.tmx"))
-            .preset("size", "240x135"),
+            .preset("size", "240x144"),
         built_in("equator", "the village, moved so that y = 0 runs through it", move || {
             Ok(maps::moved(village()?, [0, -12]))
         }),

@@ -4,7 +4,8 @@ use super::people::{People, Walker};
 use super::player::Player;
 use super::{maps, pitfalls, views};
 use crate::import::import;
-use crate::{Item, Piece, Rect, Source, World};
+use crate::unprepared::sort_everything;
+use crate::{Item, Piece, Rect, Source, World, blit};
 use ch00_canvas::{Color, Frame};
 use ch03_zbuffer::Texture;
 use ch05_walls::over;
@@ -26,10 +27,16 @@ pub(super) struct Stroll {
     people: People,
     player: Player,
     walkers: Vec<Walker>,
-    /// The world, and the `--order` and `--pitfall` that it was prepared with.
-    prepared: Option<([&'static str; 2], World)>,
+    prepared: Option<Prepared>,
     /// What the last frame showed, and so what the mouse points into.
     view: Rect,
+}
+
+/// The map under one `--order` and `--pitfall`.
+struct Prepared {
+    with: [&'static str; 2],
+    pieces: Vec<Piece>,
+    world: World,
 }
 
 impl Stroll {
@@ -72,7 +79,7 @@ impl Stroll {
     /// Prepares the world, unless that has been done with the same settings.
     fn prepare(&mut self, settings: &Settings) {
         let wanted @ [order, pitfall] = ["order", "pitfall"].map(|name| settings.choice(name));
-        if self.prepared.as_ref().is_some_and(|(with, _)| *with == wanted) {
+        if self.prepared.as_ref().is_some_and(|prepared| prepared.with == wanted) {
             return;
         }
         let keying = pitfalls::keying(pitfall);
@@ -83,7 +90,8 @@ impl Stroll {
             Piece::Rooted(item) => Piece::Rooted(Item { key: keying(&item, 0.0), ..item }),
             _ => piece,
         });
-        self.prepared = Some((wanted, World::new(pieces, self.rows.clone(), self.row_height)));
+        let world = World::new(pieces.clone(), self.rows.clone(), self.row_height);
+        self.prepared = Some(Prepared { with: wanted, pieces: pieces.collect(), world });
     }
 
     fn sprites(&self, settings: &Settings) -> Vec<Item> {
@@ -120,12 +128,24 @@ impl Demo for Stroll {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
         self.prepare(settings);
         self.view = self.follow(settings, frame.width() as i32, frame.height() as i32);
-        let (_, world) = self.prepared.as_ref().expect("just prepared");
-        let list = world.draw_list(self.sprites(settings), self.view);
+        let Prepared { pieces, world, .. } = self.prepared.as_ref().expect("just prepared");
+        let sprites = self.sprites(settings);
+        frame.clear(self.background);
+        if settings.choice("view") == "unprepared" {
+            let tested = pieces.len() + sprites.len();
+            let quads = sort_everything(pieces, sprites, self.view);
+            quads.iter().for_each(|quad| blit(frame, self.view, quad, &self.pictures));
+            return vec![
+                ("pieces", pieces.len()),
+                ("rectangles_tested", tested),
+                ("quads", quads.len()),
+            ];
+        }
+        let everyone = sprites.len();
+        let list = world.draw_list(sprites, self.view);
         let limit = settings.numbers("ranges").map_or(usize::MAX, |[count]| count as usize);
         let batches = &list.batches()[..limit.min(list.batches().len())];
 
-        frame.clear(self.background);
         let (view, pictures, row_height) = (self.view, &self.pictures[..], self.row_height);
         let painter = views::Painter { list: &list, view, pictures, row_height };
         let work = painter.paint(frame, batches, settings.choice("view"));
@@ -134,7 +154,7 @@ impl Demo for Stroll {
             ("ground_quads", list.quads(Source::Ground).len()),
             ("sprites_sorted", list.quads(Source::Sprites).len()),
             ("ranges", batches.len()),
-            ("rectangles_tested", work.rectangles_tested),
+            ("rectangles_tested", everyone + work.rectangles_tested),
             ("quads", work.quads),
         ]
     }

@@ -15,6 +15,7 @@ pub(super) const VIEWS: &[(&str, &str)] = &[
     ("fixtures", "only the fixtures"),
     ("sprites", "only the sprites"),
     ("ranges", "each range in a colour of its own"),
+    ("unprepared", "the same picture, but culled and sorted from nothing in every frame"),
 ];
 
 const INK: Color = 0x1c1626;

@@ -77,8 +77,8 @@ fn every_encoding_gives_the_same_cells() {
 
 #[test]
 fn the_tiled_crate_finds_the_same_tiles_and_flips() {
-    // It is built without zstd, which would need a C compiler.
-    for data in &ENCODINGS[..5] {
+    // It refuses the XML encoding, and its zstd would need a C compiler.
+    for data in [0, 2, 3, 4].map(|index| ENCODINGS[index]) {
         let text = document("", &layer(data));
         let ours = read(&text).unwrap();
         let fetch = move |path: &Path| {
