@@ -7,6 +7,7 @@ use ch03_zbuffer::Texel;
 pub(super) const HOLE: Texel = 0;
 
 /// A number in 0..1 that looks random, and is always the same for the same arguments.
+#[inline]
 pub(super) fn speckle(x: i32, y: i32, seed: u32) -> f64 {
     let mut bits = seed.wrapping_mul(0x632b_e5ab);
     for part in [x, y] {
@@ -18,15 +19,21 @@ pub(super) fn speckle(x: i32, y: i32, seed: u32) -> f64 {
 }
 
 /// Smooth noise in 0..1, with blobs of about `blob` texels, that repeats every `period` texels.
+#[inline(always)]
 pub(super) fn clouds(x: i32, y: i32, blob: (i32, i32), period: i32, seed: u32) -> f64 {
-    let split = |at: i32, size: i32| {
-        let t = f64::from(at.rem_euclid(size)) / f64::from(size);
-        let cell = |next: i32| (at.div_euclid(size) + next).rem_euclid(period / size);
-        (cell(0), cell(1), t * t * (3.0 - 2.0 * t))
-    };
-    let ((left, right, across), (top, bottom, down)) = (split(x, blob.0), split(y, blob.1));
+    let (left, right, across) = between_blobs(x, blob.0, period);
+    let (top, bottom, down) = between_blobs(y, blob.1, period);
     let along = |y| speckle(left, y, seed) * (1.0 - across) + speckle(right, y, seed) * across;
     along(top) * (1.0 - down) + along(bottom) * down
+}
+
+/// The blobs on either side of `at`, and the weight of the second. Inlining turns the divisions
+/// into multiplications by constants.
+#[inline(always)]
+fn between_blobs(at: i32, size: i32, period: i32) -> (i32, i32, f64) {
+    let (blob, count) = (at.div_euclid(size), period / size);
+    let t = f64::from(at.rem_euclid(size)) / f64::from(size);
+    (blob.rem_euclid(count), (blob + 1).rem_euclid(count), t * t * (3.0 - 2.0 * t))
 }
 
 /// Scatters a point into each square of `size` texels. Returns the distances to the nearest two,

@@ -7,7 +7,7 @@ use glam::{DVec2, IVec2, dvec2};
 use std::f64::consts::TAU;
 
 const DUSK: Fog = Fog { color: 0x44305c, half_depth: 16.0 };
-const GLOOM: Fog = Fog { color: 0x140c20, half_depth: 6.0 };
+const GLOOM: Fog = Fog { color: 0x140c20, half_depth: 4.5 };
 const SKY_WALLS: u32 = 24;
 const SKY_RADIUS: f64 = 80.0;
 /// Enough to fill the top of the view from anywhere in the maze.
@@ -74,8 +74,9 @@ fn add_walls(world: &mut World, &Border { ends, front, back, brightness }: &Bord
         (Wall { ends, top, bottom }, material)
     };
     if back.height > front.height {
+        let crest = back.crest.filter(|_| !front.roofed);
         world.walls.push(piece(back.side, front.height, back.height));
-        world.see_through.extend(back.crest.map(|art| piece(art, back.height, back.height + 0.25)));
+        world.see_through.extend(crest.map(|art| piece(art, back.height, back.height + 0.25)));
     }
     if back.roofed && !front.roofed && front.top.is_some() {
         world.walls.push(piece(Art::Facade, CEILING, ROOF));
@@ -113,7 +114,7 @@ fn add_ornament(world: &mut World, cell: IVec2, symbol: u8) {
         b'G' => (Art::Gate, &[DVec2::X], GLOOM),
         b'S' => (Art::Glass, &[DVec2::Y], Fog::CLEAR),
         b'W' => (Art::Curtain, &[DVec2::Y], GLOOM),
-        b'*' => (Art::Sun, &[DVec2::X], Fog::CLEAR),
+        b'*' => (Art::Sun, &[DVec2::X, DVec2::Y], Fog::CLEAR),
         b'L' | b'l' => (Art::Lamp, &crossed, Fog::CLEAR),
         b'Y' => (Art::Tree, &crossed, DUSK),
         _ => return,

@@ -3,6 +3,8 @@
 mod build;
 mod dress;
 mod plan;
+#[cfg(test)]
+mod sweep;
 mod views;
 mod walk;
 

@@ -14,7 +14,7 @@ fn color_of(surface: u32) -> Color {
     rgb(red / 2 + 100, green / 2 + 100, blue / 2 + 100)
 }
 
-/// The S-buffer's spans, in every eighth column at full strength and with a dark first pixel.
+/// The S-buffer's spans, each with a dark first pixel. Bright stripes show which way they run.
 pub(super) fn spans(frame: &mut Frame, sbuffer: &SBuffer) {
     for span in sbuffer.spans() {
         let color = mix(color_of(span.surface), 0, if span.line % 8 < 2 { 0.0 } else { 0.55 });
