@@ -13,6 +13,8 @@ pub fn programs() -> Vec<Program> {
         ch03_zbuffer::demo::program(),
         #[cfg(feature = "ch04-sbuffer")]
         ch04_sbuffer::demo::program(),
+        #[cfg(feature = "ch05-walls")]
+        ch05_walls::demo::program(),
         #[cfg(feature = "ch06-overlays")]
         ch06_overlays::demo::program(),
     ]
