@@ -11,8 +11,7 @@ impl Trapezoid {
         self.left + u * self.rz / z * (self.right - self.left)
     }
 
-    /// Like [`columns`](Self::columns) for a wall `tw` texels long, but `u` is found once a texel
-    /// and is that of the texel's middle.
+    /// The columns of a wall `tw` texels long. Each takes its `u` from the middle of its texel.
     pub fn columns_by_texel(self, tw: u32, width: usize) -> impl Iterator<Item = Column> {
         let wall = self.ordered();
         let pixels = pixel::between(wall.left, wall.right, width);

@@ -18,13 +18,13 @@ pub struct Flat {
 
 impl Flat {
     // ANCHOR: depth
-    /// What 1/z gains from each row of the screen to the next. It is 0 on the horizon.
+    /// What 1/z gains from each row of the screen to the next.
     #[inline]
     fn slope(&self, view: &View) -> f64 {
         -1.0 / (view.lens.d() * view.above_eye(self.height))
     }
 
-    /// The 1/z of every pixel of row `y`.
+    /// The 1/z of every pixel of row `y`. It is 0 on the horizon.
     #[inline]
     pub(crate) fn one_over_z(&self, view: &View, y: i32) -> f64 {
         (pixel::centre(y) - view.lens.centre().y) * self.slope(view)

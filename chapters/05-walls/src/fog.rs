@@ -20,7 +20,7 @@ impl Fog {
 
     /// What becomes of texels at depth `z` with this `brightness`, from 0 to 1. Alpha is kept.
     #[inline]
-    pub fn at(&self, z: f64, brightness: f64) -> impl Fn(Texel) -> Texel + use<> {
+    pub fn at(self, z: f64, brightness: f64) -> impl Fn(Texel) -> Texel {
         let through = 256.0 * libm::exp2(-z / self.half_depth).min(1.0);
         let light = (through * brightness.min(1.0)) as u32;
         // The two weights add up to 256 at most, so no channel carries into the next.

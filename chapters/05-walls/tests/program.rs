@@ -38,6 +38,13 @@ fn floors_look_the_same_by_rows_as_by_pixels() {
 }
 
 #[test]
+fn a_frame_of_any_shape_is_filled() {
+    for size in ["1x1", "4000x2", "2x1000"] {
+        assert_eq!(draw(&format!("--size {size} --map")).counter("pixels_unpainted"), Some(0));
+    }
+}
+
+#[test]
 fn the_pitfalls_spoil_the_maze_but_leave_no_gaps() {
     let lesson = draw("--at 1.5,16.5 --heading 75");
     for pitfall in ["affine", "no-prestep"] {

@@ -110,7 +110,9 @@ impl Demo for Maze {
         let world = if settings.choice("air") == "fog" { &mut self.foggy } else { &mut self.clear };
         dress::animate(world, settings.number("time"));
         let (at, forward) = walker(settings);
-        let lens = Lens::new(frame.width(), frame.height(), FIELD_OF_VIEW, NEAR);
+        // The ends of a very wide near plane would reach into the walls.
+        let near = NEAR.min(0.2 * frame.height() as f64 / frame.width() as f64);
+        let lens = Lens::new(frame.width(), frame.height(), FIELD_OF_VIEW, near);
         let view =
             View::new(dvec3(at.x, walk::eye_height(at), at.y), settings.number("heading"), lens);
 
