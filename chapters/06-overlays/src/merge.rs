@@ -20,7 +20,6 @@ pub enum Source {
     Above,
 }
 
-// ANCHOR: batch
 /// An instruction: draw these slots of that buffer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,7 +29,6 @@ pub struct Batch {
     /// The range of it, which may have gaps inside.
     pub slots: Range<usize>,
 }
-// ANCHOR_END: batch
 
 // ANCHOR: merge
 pub(crate) fn merge(mut streams: [Stream; 3], batches: &mut Vec<Batch>) {
