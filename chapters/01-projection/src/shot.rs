@@ -74,20 +74,22 @@ impl Shot {
         mut emit: impl FnMut(ScreenTriangle),
     ) {
         let Self { camera, lens, .. } = self;
-        let points: Vec<_> = mesh.positions.iter().map(|&p| camera.to_camera_space(p)).collect();
-        let codes: Vec<_> = points.iter().map(|&point| outcode(lens, point)).collect();
+        let code = |&position| outcode(lens, camera.to_camera_space(position));
+        let codes: Vec<_> = mesh.positions.iter().map(code).collect();
         let to_screen = |v: Vertex| Vertex { position: project(lens, v.position), ..v };
 
         for (source, indices) in mesh.triangles.iter().enumerate() {
-            let [a, b, c] = indices.map(|index| index as usize);
-            if codes[a] & codes[b] & codes[c] != 0 {
+            let [a, b, c] = indices.map(|index| codes[index as usize]);
+            if a & b & c != 0 {
                 continue; // All three corners are outside the same plane.
             }
-            let Some(normal) = self.visible_side(mesh.corners(source)) else { continue };
+            let world = mesh.corners(source);
+            let Some(normal) = self.visible_side(world) else { continue };
 
             let uvs = mesh.uvs.get(source).copied().unwrap_or_default();
-            let corner = |point: usize, uv| Vertex { position: points[point], uv };
-            let whole = [corner(a, uvs[0]), corner(b, uvs[1]), corner(c, uvs[2])];
+            let corner =
+                |i: usize| Vertex { position: camera.to_camera_space(world[i]), uv: uvs[i] };
+            let whole = [corner(0), corner(1), corner(2)];
             let mut emit_fan = |polygon: &[Vertex]| {
                 for i in 2..polygon.len() {
                     let corners =
@@ -95,7 +97,7 @@ impl Shot {
                     emit(ScreenTriangle { corners, normal, source });
                 }
             };
-            if codes[a] | codes[b] | codes[c] == 0 {
+            if a | b | c == 0 {
                 emit_fan(&whole);
             } else {
                 emit_fan(&clip(lens, whole));

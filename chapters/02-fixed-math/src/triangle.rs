@@ -29,10 +29,12 @@ impl Span {
 /// The pixels of a frame of this size whose centres lie in the triangle, from the top down.
 /// A centre exactly on an edge counts if that is a top edge or a left edge.
 #[inline]
-pub fn spans(mut corners: [Point; 3], size: (usize, usize)) -> impl Iterator<Item = Span> {
+pub fn spans(corners: [Point; 3], size: (usize, usize)) -> impl Iterator<Item = Span> {
     let (width, height) = (size.0 as i32, size.1 as i32);
-    corners.sort_unstable_by_key(|corner| corner.y);
-    let [top, middle, bottom] = corners;
+    let upper_first = |a: Point, b: Point| if a.y <= b.y { (a, b) } else { (b, a) };
+    let (a, b) = upper_first(corners[0], corners[1]);
+    let (b, bottom) = upper_first(b, corners[2]);
+    let (top, middle) = upper_first(a, b);
     let line_of = |corner: Point| first_centre::<8>(corner.y.to_bits().into()).clamp(0, height);
     let (first, bend, last) = (line_of(top), line_of(middle), line_of(bottom));
 

@@ -13,22 +13,18 @@ pub fn depth_spans(
     surface: u32,
     size: (usize, usize),
 ) -> impl Iterator<Item = DepthSpan> {
+    const ONE: f64 = Depth::ONE.to_bits() as f64;
     // Rounding in the clipper can leave a corner on the wrong side of the near plane.
-    let gradient = Gradient::through(corners, depths.map(|depth| depth.clamp(0.0, 1.0)));
+    let bits = Gradient::through(corners, depths.map(|depth| depth.clamp(0.0, 1.0) * ONE));
     // Only a sliver can be steeper than the format allows, and its spans are one pixel long.
-    let step = nearest(gradient.slope.x);
+    let slope = bits.slope.x.clamp(-ONE, ONE);
+    let step = Depth::from_bits((slope + 0.5f64.copysign(slope)) as i32);
+
     spans(corners, size).map(move |Span { line, start, end }| {
         // The rounded step drifts. Be exact in the middle, and it has half as far to drift.
         let half = (end - start) / 2;
-        let depth = nearest(gradient.at(start + half, line)) - step * half;
-        DepthSpan { line, start, end, depth, step, surface }
+        let middle = Depth::from_bits((bits.at(start + half, line) + 0.5) as i32);
+        DepthSpan { line, start, end, depth: middle - step * half, step, surface }
     })
-}
-
-/// The closest `Depth` to `value` from -1 to 1.
-#[inline]
-fn nearest(value: f64) -> Depth {
-    let bits = value.clamp(-1.0, 1.0) * f64::from(Depth::ONE.to_bits());
-    Depth::from_bits((bits + 0.5f64.copysign(bits)) as i32)
 }
 // ANCHOR_END: depth_spans

@@ -35,15 +35,14 @@ impl ZBuffer {
         let mut brush = shader.brush(span);
         let (mut depth, mut shaded) = (span.depth, 0);
         for ((stored, pixel), x) in depths.iter_mut().zip(pixels).zip(span.start..span.end) {
-            if *stored < depth {
-                *stored = depth;
-                *pixel = brush(x);
-                shaded += 1;
-            }
+            let (is_nearer, old_color) = (*stored < depth, *pixel);
+            *pixel = if is_nearer { brush(x) } else { old_color };
+            *stored = depth.max(*stored);
+            shaded += u32::from(is_nearer);
             // The step beyond the last pixel may leave the format, but nothing reads it.
             depth = depth.wrapping_add(span.step);
         }
-        shaded
+        shaded as usize
     }
     // ANCHOR_END: draw_span
 }

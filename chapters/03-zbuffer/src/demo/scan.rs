@@ -20,9 +20,12 @@ impl Stages {
     pub(super) const LESSON: Self = Self { depth: |near, z| near / z, mapping: Mapping::new };
 }
 
+/// Spans are filed in bands of this many lines, whose pixels and depths fit in the cache.
+const BAND: usize = 4;
+
 /// Everything that a visibility method needs to draw a model. Its memory is kept between frames.
 pub struct Scan {
-    lines: Vec<Vec<DepthSpan>>,
+    bands: Vec<Vec<DepthSpan>>,
     pub(super) span_pixels: usize,
     surfaces: Surfaces,
     sorted: Vec<ScreenTriangle>,
@@ -34,7 +37,7 @@ impl Scan {
     pub fn new(model: &Model) -> Self {
         let surfaces = Surfaces::new(model);
         Self {
-            lines: Vec::new(),
+            bands: Vec::new(),
             span_pixels: 0,
             surfaces,
             sorted: Vec::new(),
@@ -44,11 +47,11 @@ impl Scan {
 
     /// Cuts the model into spans. `shading` and `order` are values of the flags with those names.
     pub fn prepare(&mut self, model: &Model, shot: &Shot, shading: &str, order: &str) {
-        let Self { lines, span_pixels, surfaces, sorted, stages } = self;
+        let Self { bands, span_pixels, surfaces, sorted, stages } = self;
         let (near, size) = (shot.lens.near(), shot.lens.size());
         let mapping = (shading == "textured").then_some(stages.mapping);
-        lines.resize_with(size.1, Vec::new);
-        lines.iter_mut().for_each(Vec::clear);
+        bands.resize_with(size.1.div_ceil(BAND), Vec::new);
+        bands.iter_mut().for_each(Vec::clear);
         *span_pixels = 0;
         surfaces.reset(model, size.1);
 
@@ -59,8 +62,7 @@ impl Scan {
             let before = *span_pixels;
             for span in depth_spans(corners, depths, surfaces.next_number(), size) {
                 *span_pixels += (span.end - span.start) as usize;
-                // Filed by line, so that a method finishes a line while that is in the cache.
-                lines[span.line as usize].push(span);
+                bands[span.line as usize / BAND].push(span);
             }
             if *span_pixels > before {
                 surfaces.push(model, &shot.camera, &triangle, mapping);
@@ -79,9 +81,9 @@ impl Scan {
         sorted.iter().copied().for_each(&mut add);
     }
 
-    /// The spans, line by line; those of a line are in the order of their triangles.
+    /// The spans, a band of lines at a time; those of a line are in the order of their triangles.
     pub fn spans(&self) -> impl Iterator<Item = DepthSpan> {
-        self.lines.iter().flatten().copied()
+        self.bands.iter().flatten().copied()
     }
 
     /// Draws the spans as a value of `--view` asks, and returns how many pixels were shaded.

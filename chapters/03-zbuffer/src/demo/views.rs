@@ -78,6 +78,6 @@ impl Shader for SpanColors<'_> {
         let scramble = |number: i32| (number as u32 + 7).wrapping_mul(0x9e37_79b1) >> 8;
         let of_surface = mix(self.0.color(span), scramble(span.surface as i32) | 0x505050, 0.6);
         let color = mix(of_surface, scramble(span.line * 31 + span.start), 0.22);
-        move |x| if x == span.start { 0x0c0e16 } else { color }
+        move |x| if x == span.start { mix(color, 0, 0.55) } else { color }
     }
 }

@@ -28,7 +28,7 @@ const ALL: &[Entry] = &[
     Entry { name: "pencil", about: "a pencil lying on a sheet of paper", build: puzzles::pencil,
         eye: [0.4, 3.0, 2.9], target: [0.0, 0.0, 0.35] },
     Entry { name: "sticks", about: "three sticks, each on top of the next", build: puzzles::sticks,
-        eye: [0.0, 0.35, 4.9], target: [0.0, 0.35, 0.0] },
+        eye: [0.1, 0.5, 5.3], target: [0.1, 0.35, 0.0] },
     Entry { name: "crossing", about: "two triangles that go through each other", build: puzzles::crossing,
         eye: [0.0, 0.5, 4.0], target: [0.0, 0.0, 0.0] },
     Entry { name: "yard", about: "crates, tiles, and a poster on a wall", build: places::yard,

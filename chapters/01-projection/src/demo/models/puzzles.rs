@@ -38,7 +38,9 @@ pub(super) fn sticks() -> Model {
         let place = DAffine3::from_rotation_z(turn * TAU / 3.0)
             * DAffine3::from_translation(dvec3(0.0, -0.8, 0.0))
             * DAffine3::from_rotation_y(0.16);
-        b.placed(place, |b| b.block([-2.4, -0.24, -0.1], [2.4, 0.24, 0.1], color));
+        // One triangle each, so that no order of triangles can be right.
+        let outline = [dvec3(-2.1, 0.55, 0.0), dvec3(-2.1, -0.55, 0.0), dvec3(3.0, 0.0, 0.0)];
+        b.placed(place, |b| b.face(&outline, color));
     }
     b.finish()
 }
