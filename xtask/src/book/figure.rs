@@ -1,6 +1,6 @@
 //! The HTML of figures, which demos draw, and of diagrams, which are SVG files.
 
-use super::html::{code, escape};
+use super::html::{command, escape};
 use super::site::read;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
@@ -73,7 +73,7 @@ impl Figure {
             self.height * scale,
             escape(&self.caption.plain),
             self.caption.html,
-            code("text", &self.demo.command()),
+            command(&self.demo.command()),
         )
     }
 }

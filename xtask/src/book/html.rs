@@ -22,3 +22,10 @@ pub(super) fn block(html: &str) -> String {
 pub(super) fn code(language: &str, text: &str) -> String {
     format!("<pre><code class=\"language-{language} noplayground\">{}</code></pre>", escape(text))
 }
+
+/// A command line. Each word has a `span`, or a browser would break `--flag` at a hyphen.
+pub(super) fn command(text: &str) -> String {
+    let words: Vec<_> =
+        text.split(' ').map(|word| format!("<span>{}</span>", escape(word))).collect();
+    format!("<pre><code class=\"language-text noplayground\">{}</code></pre>", words.join(" "))
+}

@@ -106,7 +106,10 @@ fn adjacent_figures_share_a_row_and_are_enlarged_by_whole_numbers() {
                 {{#figure demo | Alone, at $\\frac{1}{\\blue{z}}$}}";
     let pair = ["--columns: 2", "width=\"300\"", "alt=\"Left |\"", "<em>Left</em>"];
     assert_gives(text, &pair);
-    let commands = [">cargo run -p demo -- --role 'a b'<", ">cargo run -p demo<"];
+    let commands = [
+        "<span>--role</span> <span>'a</span> <span>b'</span></code>",
+        "<span>-p</span> <span>demo</span></code>",
+    ];
     assert_gives(text, &[&commands[..], &["--columns: 1", "width=\"700\"", "<mfrac>"]].concat());
 }
 
