@@ -4,11 +4,10 @@ use ch01_projection::DVec2;
 use ch02_fixed_math::Point;
 
 // ANCHOR: gradient
-/// A value at one point of the screen, and what it gains with each pixel right and down.
+/// A value at the screen's first pixel, and what it gains with each pixel right and down.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Gradient {
-    origin: DVec2,
-    value: f64,
+    first: f64,
     pub(crate) slope: DVec2,
 }
 
@@ -23,14 +22,13 @@ impl Gradient {
         let twice_area = b.x * c.y - c.x * b.y;
         let slope =
             DVec2::new(rise_b * c.y - rise_c * b.y, rise_c * b.x - rise_b * c.x) / twice_area;
-        Self { origin, value: values[0], slope }
+        Self { first: values[0] + slope.dot(0.5 - origin), slope }
     }
 
     /// The value at the centre of a pixel.
     #[inline]
     pub(crate) fn at(&self, x: i32, line: i32) -> f64 {
-        let centre = DVec2::new(x.into(), line.into()) + 0.5;
-        self.value + self.slope.dot(centre - self.origin)
+        self.first + self.slope.y * f64::from(line) + self.slope.x * f64::from(x)
     }
 }
 // ANCHOR_END: gradient

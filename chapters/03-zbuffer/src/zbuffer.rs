@@ -2,6 +2,7 @@
 
 use crate::{Depth, DepthSpan, FARTHEST, Shader, Visibility};
 use ch00_canvas::Frame;
+use std::hint::select_unpredictable;
 
 // ANCHOR: zbuffer
 /// For each pixel of a frame, how near the nearest thing drawn there so far is.
@@ -28,16 +29,18 @@ impl ZBuffer {
         shader: &impl Shader,
         frame: &mut Frame,
     ) -> usize {
-        let address = span.line as usize * frame.width();
-        let depths = &mut self.depths[address..][span.pixels()];
-        let pixels = &mut frame.pixels_mut()[address..][span.pixels()];
+        let address = span.line as usize * frame.width() + span.start as usize;
+        let addresses = address..address + (span.start..span.end).len();
+        let depths = &mut self.depths[addresses.clone()];
+        let pixels = &mut frame.pixels_mut()[addresses];
 
         let mut brush = shader.brush(span);
         let (mut depth, mut shaded) = (span.depth, 0);
         for ((stored, pixel), x) in depths.iter_mut().zip(pixels).zip(span.start..span.end) {
-            let (is_nearer, old_color) = (*stored < depth, *pixel);
-            *pixel = if is_nearer { brush(x) } else { old_color };
-            *stored = depth.max(*stored);
+            let is_nearer = *stored < depth;
+            let color = if is_nearer { brush(x) } else { 0 };
+            *stored = select_unpredictable(is_nearer, depth, *stored);
+            *pixel = select_unpredictable(is_nearer, color, *pixel);
             shaded += u32::from(is_nearer);
             // The step beyond the last pixel may leave the format, but nothing reads it.
             depth = depth.wrapping_add(span.step);

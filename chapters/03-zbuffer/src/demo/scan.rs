@@ -21,7 +21,7 @@ impl Stages {
 }
 
 /// Spans are filed in bands of this many lines, whose pixels and depths fit in the cache.
-const BAND: usize = 4;
+const BAND: usize = 32;
 
 /// Everything that a visibility method needs to draw a model. Its memory is kept between frames.
 pub struct Scan {
@@ -54,17 +54,19 @@ impl Scan {
         bands.iter_mut().for_each(Vec::clear);
         *span_pixels = 0;
         surfaces.reset(model, size.1);
+        let bands = bands.as_mut_slice();
 
         // ANCHOR: add
         let mut add = |triangle: ScreenTriangle| {
             let corners = triangle.outline().map(Point::snap);
             let depths = triangle.corners.map(|corner| (stages.depth)(near, corner.position.z));
-            let before = *span_pixels;
-            for span in depth_spans(corners, depths, surfaces.next_number(), size) {
-                *span_pixels += (span.end - span.start) as usize;
+            let mut covered = 0;
+            depth_spans(corners, depths, surfaces.next_number(), size).for_each(|span| {
+                covered += (span.end - span.start) as usize;
                 bands[span.line as usize / BAND].push(span);
-            }
-            if *span_pixels > before {
+            });
+            if covered > 0 {
+                *span_pixels += covered;
                 surfaces.push(model, &shot.camera, &triangle, mapping);
             }
         };
