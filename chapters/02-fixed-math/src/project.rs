@@ -1,7 +1,7 @@
 //! Chapter 1's projection without a single float.
 
 use crate::{Subpixel, cosine, sine};
-use fixed::types::{I2F30, I16F16};
+use fixed::types::{I2F30, I16F16, I32F32, I48F16};
 
 // ANCHOR: project
 /// Turns a point about the vertical, as the world turns when the eye turns right by `angle`.
@@ -17,6 +17,8 @@ pub fn turn_fixed([x, y, z]: [I16F16; 3], angle: i32) -> [I16F16; 3] {
 #[inline]
 pub fn project_fixed([x, y, z]: [I16F16; 3], d: I16F16) -> [Subpixel; 2] {
     // x · d is often too large for 16.16 even when x · d / z is not, so it stays in 32.32.
-    [x, y].map(|across| across.wide_mul(d).saturating_div(z.into()).saturating_to_num())
+    // Dividing by z takes 16 of those fraction bits away again.
+    let over_z = |wide: I32F32| I48F16::from_bits(wide.to_bits() / i64::from(z.to_bits()));
+    [x, y].map(|across| over_z(across.wide_mul(d)).saturating_to_num())
 }
 // ANCHOR_END: project
