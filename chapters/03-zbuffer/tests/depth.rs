@@ -27,7 +27,10 @@ fn snap(corners: [[f64; 2]; 3]) -> [Point; 3] {
     corners.map(|corner| Point::snap(corner.into()))
 }
 
-fn grid(triangles: &[(char, [[f64; 2]; 3], [f64; 3])]) -> String {
+/// A letter to draw with, the corners, and their depths.
+type Triangle = (char, [[f64; 2]; 3], [f64; 3]);
+
+fn grid(triangles: &[Triangle]) -> String {
     let cut = |&(name, corners, depths): &(char, _, _)| {
         depth_spans(snap(corners), depths, name.into(), (24, 10))
     };
