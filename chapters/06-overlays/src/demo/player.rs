@@ -57,21 +57,26 @@ impl Player {
                 DVec2::new(view.left.into(), view.top.into()) + DVec2::from(pointer.at) - start;
             distance = distance.min(heading.length().floor());
         }
-        // A pixel at a time and an axis at a time: nothing is jumped over, and walls are slid along.
-        let (steps, mut feet) = (distance.ceil(), start);
-        let step = heading.normalize_or_zero() * distance / steps.max(1.0);
+        let stride = heading.normalize_or_zero() * distance;
+        let feet = self.slide(start, stride);
+        if stride != DVec2::ZERO {
+            self.pose.heading = heading;
+        }
+        self.pose.walked = if feet == start { 0.0 } else { self.pose.walked + distance };
+        settings.set_numbers("player", &feet.to_array());
+    }
+
+    /// A pixel at a time and an axis at a time: nothing is jumped over, and walls are slid along.
+    fn slide(&self, mut feet: DVec2, stride: DVec2) -> DVec2 {
+        let steps = stride.length().ceil();
         for axis in [DVec2::X, DVec2::Y].into_iter().cycle().take(2 * steps as usize) {
-            let next = self.on_map(feet + step * axis);
+            let next = self.on_map(feet + stride / steps * axis);
             // Someone whom `--player` put inside a wall may walk out of it.
             if !self.is_blocked(next) || self.is_blocked(feet) {
                 feet = next;
             }
         }
-        if step != DVec2::ZERO {
-            self.pose.heading = heading;
-        }
-        self.pose.walked = if feet == start { 0.0 } else { self.pose.walked + distance };
-        settings.set_numbers("player", &feet.to_array());
+        feet
     }
 
     fn on_map(&self, feet: DVec2) -> DVec2 {
@@ -103,5 +108,49 @@ fn obstacles(map: &Map, layer: &Layer) -> Vec<Rect> {
             rectangles.map(|object| place(object.position.into(), object.size.into())).collect()
         }
         _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::dvec2;
+
+    const CELL: &str = "<layer name='Collision' visible='0'>
+        <data encoding='csv'>0,0,0,0,1,0,0,0,0</data></layer>";
+    const RECTANGLE: &str = "<objectgroup name='Collisions'>
+        <object x='16' y='16' width='16' height='16'/></objectgroup>";
+
+    /// On a map of three cells by three, whose middle cell is solid.
+    fn player(layer: &str) -> Player {
+        let text = format!(
+            "<map width='3' height='3' tilewidth='16' tileheight='16'>
+            <tileset firstgid='1' tilewidth='16' tileheight='16'><image source='a.png'/></tileset>
+            {layer}</map>"
+        );
+        let map = span_tmx::read("map.tmx".as_ref(), &|_| Ok(text.clone().into())).unwrap();
+        Player::new(&map, Rect::new(0, 0, 48, 48), 1)
+    }
+
+    #[test]
+    fn obstacles_and_the_maps_edge_stop_the_soles() {
+        for player in [CELL, RECTANGLE].map(player) {
+            assert_eq!(player.slide(dvec2(24.0, 46.0), dvec2(0.0, -40.0)), dvec2(24.0, 34.0));
+            assert_eq!(player.slide(dvec2(4.0, 24.0), dvec2(40.0, 0.0)), dvec2(12.0, 24.0));
+            assert_eq!(player.slide(dvec2(4.0, 8.0), dvec2(99.0, 0.0)), dvec2(48.0, 8.0));
+        }
+    }
+
+    #[test]
+    fn a_wall_is_slid_along() {
+        let end = player(CELL).slide(dvec2(20.0, 34.0), dvec2(6.0, -8.0));
+        assert!(end.distance(dvec2(26.0, 34.0)) < 1e-9, "{end}");
+    }
+
+    #[test]
+    fn nobody_starts_or_stays_inside_a_wall() {
+        let player = player(CELL);
+        assert_eq!(player.pose.feet.distance(dvec2(24.0, 24.0)), 16.0);
+        assert_eq!(player.slide(dvec2(24.0, 24.0), dvec2(0.0, 20.0)), dvec2(24.0, 44.0));
     }
 }
