@@ -50,8 +50,10 @@ impl Texture {
     pub fn sample(&self, u: f64, v: f64) -> Texel {
         self.texels[cell(v, self.height) * self.width + cell(u, self.width)]
     }
+    // ANCHOR_END: sample
 }
 
+// ANCHOR: cell
 /// Which of `count` equal cells the fractional part of `t` falls into.
 #[inline]
 fn cell(t: f64, count: usize) -> usize {
@@ -59,4 +61,4 @@ fn cell(t: f64, count: usize) -> usize {
     let fraction = (t * 4_294_967_296.0) as i64 as u32;
     ((u64::from(fraction) * count as u64) >> 32) as usize
 }
-// ANCHOR_END: sample
+// ANCHOR_END: cell
