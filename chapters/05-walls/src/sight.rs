@@ -23,8 +23,8 @@ pub fn draw_world(frame: &mut Frame, world: &World, view: &View, sbuffer: &mut S
 pub(crate) struct Sight<'a> {
     world: &'a World,
     view: &'a View,
-    walls: Vec<(Trapezoid, Material)>,
-    see_through: Vec<(Trapezoid, Material)>,
+    pub(crate) walls: Vec<(Trapezoid, Material)>,
+    pub(crate) see_through: Vec<(Trapezoid, Material)>,
 }
 
 impl<'a> Sight<'a> {
@@ -49,17 +49,22 @@ impl<'a> Sight<'a> {
         // The quarter turn: there are `width` lines, each `height` pixels long.
         sbuffer.reset(height, width);
         let mut offered = 0;
-        let mut insert = |span: DepthSpan| {
+        self.opaque_spans(|span| {
             offered += usize::from(span.start < span.end);
             sbuffer.insert(&span);
-        };
-        for (surface, (flat, _)) in (0..).zip(&self.world.flats) {
-            flat.spans(self.view, surface, &mut insert);
-        }
-        for (surface, (shape, _)) in (self.world.flats.len() as u32..).zip(&self.walls) {
-            shape.columns(width).for_each(|column| insert(self.span(&column, surface)));
-        }
+        });
         offered
+    }
+
+    /// Calls `emit` with the spans of every flat and every opaque wall.
+    pub(crate) fn opaque_spans(&self, mut emit: impl FnMut(DepthSpan)) {
+        for (surface, (flat, _)) in (0..).zip(&self.world.flats) {
+            flat.spans(self.view, surface, &mut emit);
+        }
+        let width = self.view.lens.size().0;
+        for (surface, (shape, _)) in (self.world.flats.len() as u32..).zip(&self.walls) {
+            shape.columns(width).for_each(|column| emit(self.span(&column, surface)));
+        }
     }
 
     /// A wall's column as a span. Its depth does not change, so the step is 0.

@@ -13,16 +13,19 @@ use std::path::Path;
 const CLAY: Color = 0xf0dcc0;
 
 /// Joins every OBJ file into one model. An image among the files becomes the texture of every
-/// face that has texture coordinates.
+/// face that has texture coordinates; alone, it is put on a cube.
 pub(super) fn open(opening: &Opening) -> anyhow::Result<Model> {
     let (images, objs): (Vec<_>, Vec<_>) = opening.files.iter().partition(|path| is_image(path));
     let model = Model { sky: [0x1b2238, 0x4a5878], ..Model::default() };
     let mut joined = Joined { model, textures: HashMap::new(), given: None };
-    match (&images[..], &objs[..]) {
-        ([image, ..], []) => bail!("{}: an image needs an OBJ file to go with it", image.display()),
-        ([_, second, ..], _) => bail!("{}: only one image can be the texture", second.display()),
-        ([image], _) => joined.given = Some(joined.add_image(opening.image(image)?)),
-        ([], _) => {}
+    match &images[..] {
+        [_, second, ..] => bail!("{}: only one image can be the texture", second.display()),
+        [image] => joined.given = Some(joined.add_image(opening.image(image)?)),
+        [] => {}
+    }
+    if objs.is_empty() {
+        let cube = |_: &Path| Ok(include_bytes!("models/box.obj").into());
+        joined.add(&span_obj::read("box.obj".as_ref(), &cube)?, opening);
     }
     for path in objs {
         let obj = span_obj::read(path, opening.read)?;

@@ -4,7 +4,8 @@ use super::{Model, models, open};
 use crate::{Camera, Cull, Lens, Shot};
 use ch00_canvas::Frame;
 use glam::{DVec2, DVec3, dvec3};
-use span_stage::{Control, Counters, Demo, Input, Opening, Scene, Settings, UsageError};
+use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
+use span_stage::{Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError};
 
 /// A chapter's way of drawing a model.
 pub trait Renderer {
@@ -16,6 +17,13 @@ pub trait Renderer {
         settings: &Settings,
         frame: &mut Frame,
     ) -> Counters;
+
+    /// For `--beside`: adds the method's workings to a sketch whose top left corner, 360 by 270
+    /// units, holds the picture just drawn.
+    fn draw_beside(&mut self, model: &Model, shot: &Shot, settings: &Settings, sketch: &mut Sketch);
+
+    /// What there is to say about the last frame.
+    fn report(&self) -> Report;
 }
 
 /// The named [built-in](super::built_in) scenes and one for the reader's files, each with the
@@ -42,7 +50,7 @@ pub fn mesh_scenes(
     built_in.chain([with_controls(own).needs_files()]).collect()
 }
 
-fn camera_controls() -> [Control; 6] {
+fn camera_controls() -> [Control; 8] {
     let culls = [("none", "draw both sides"), ("back", "skip faces that are clockwise on screen")];
     let moves = [("orbit", "circle the target"), ("fly", "go where you look")];
     [
@@ -54,6 +62,8 @@ fn camera_controls() -> [Control; 6] {
             .default("60")
             .step(10.0),
         Control::number("near", "the near plane; left out, it suits the model", 1e-100..=1e100),
+        Control::switch("beside", "draw the method's data beside the picture"),
+        Control::ask(),
     ]
 }
 
@@ -80,9 +90,16 @@ impl Viewer {
         Ok(Box::new(viewer))
     }
 
+    /// The part of the frame that the picture gets.
+    fn picture_size(settings: &Settings) -> (usize, usize) {
+        let (width, height) = settings.size("size");
+        let half = (width.div_ceil(2), height.min((3 * width).div_ceil(8)));
+        if settings.switch("beside") { half } else { (width, height) }
+    }
+
     /// The screen's half-width and half-height, over its distance from the eye.
     fn spread(settings: &Settings) -> DVec2 {
-        let (width, height) = settings.size("size");
+        let (width, height) = Self::picture_size(settings);
         let lens = Lens::new(width, height, settings.number("fov"), 1.0);
         lens.centre() / lens.d()
     }
@@ -112,22 +129,28 @@ impl Demo for Viewer {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
         let camera = self.camera(settings);
         let [near] = settings.numbers("near").unwrap_or_else(|| [self.near(&camera, settings)]);
-        let lens = Lens::new(frame.width(), frame.height(), settings.number("fov"), near);
+        let (width, height) = Self::picture_size(settings);
+        let lens = Lens::new(width, height, settings.number("fov"), near);
         let cull = if settings.choice("cull") == "back" { Cull::Back } else { Cull::None };
         let mut counters = vec![("triangles", self.model.mesh.triangles.len())];
-        counters.extend(self.renderer.draw(
-            &self.model,
-            &Shot { camera, lens, cull },
-            settings,
-            frame,
-        ));
+        let (model, shot) = (&self.model, Shot { camera, lens, cull });
+        if settings.switch("beside") {
+            let (mut picture, scale) = (Frame::new(width, height), frame.width() as f64 / WIDTH);
+            counters.extend(self.renderer.draw(model, &shot, settings, &mut picture));
+            frame.clear(BACKDROP);
+            let mut sketch = Sketch::new(frame, scale);
+            sketch.picture(DVec2::ZERO, &picture, 1);
+            self.renderer.draw_beside(model, &shot, settings, &mut sketch);
+        } else {
+            counters.extend(self.renderer.draw(model, &shot, settings, frame));
+        }
         counters
     }
 
     fn update(&mut self, input: &Input, settings: &mut Settings) {
         let keys = DVec2::from(input.arrows) * input.seconds;
         let drag = input.pointer.map_or(DVec2::ZERO, |pointer| pointer.moved.into());
-        let drag = drag * 3.0 / settings.size("size").1 as f64;
+        let drag = drag * 3.0 / Self::picture_size(settings).1 as f64;
         let mut camera = self.camera(settings);
         if keys != DVec2::ZERO || drag != DVec2::ZERO || input.wheel != 0.0 {
             camera = if settings.choice("camera") == "fly" {
@@ -138,10 +161,18 @@ impl Demo for Viewer {
                 let orbited = camera.orbit(1.5 * keys.x - drag.x, 1.5 * keys.y + drag.y);
                 orbited.zoom(libm::pow(0.9, input.wheel))
             };
+        } else if settings.numbers::<3>("eye").is_some() {
+            return;
         }
-        // Also while nothing moves: an eye left to frame the model would undo a change of --fov.
-        settings.set_numbers("eye", &camera.eye().to_array());
-        settings.set_numbers("look-at", &camera.target().to_array());
+        // Also if nothing moved: an eye left to frame the model would undo a change of --fov.
+        let reach = camera.eye().distance(camera.target()).min(self.radius);
+        let places = (4.0 - libm::log10(reach).floor()).clamp(0.0, 300.0) as usize;
+        settings.set_rounded("eye", &camera.eye().to_array(), places);
+        settings.set_rounded("look-at", &camera.target().to_array(), places);
+    }
+
+    fn report(&self) -> Report {
+        self.renderer.report()
     }
 
     fn keys(&self, settings: &Settings) -> &'static str {

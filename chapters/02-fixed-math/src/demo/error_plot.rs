@@ -4,7 +4,7 @@ use crate::{FULL_TURN, project_fixed, turn_fixed};
 use ch00_canvas::Frame;
 use ch01_projection::{Camera, DVec2, DVec3, Lens, draw_line};
 use fixed::types::I16F16;
-use span_stage::{Counters, Demo, GLYPH_SIZE, Scene, Settings, draw_text};
+use span_stage::{Control, Counters, Demo, GLYPH_SIZE, Scene, Settings, draw_text};
 use std::f64::consts::TAU;
 
 const POINTS: i32 = 12_000;
@@ -15,15 +15,20 @@ const INK: u32 = 0xd8e0f0;
 
 pub(super) fn scene() -> Scene {
     Scene::new("error", "the fixed-point projection's error, by distance", |_| Ok(Box::new(Plot)))
+        .control(
+            Control::number("fov", "vertical field of view, in degrees", 5.0..=100.0)
+                .default("60")
+                .step(10.0),
+        )
 }
 
 struct Plot;
 
 /// A distance, and the error in pixels of a point that far away on a screen of 1280x720.
-fn sample(index: i32) -> (f64, f64) {
+fn sample(index: i32, fov: f64) -> (f64, f64) {
     // Multiples of an irrational number spread evenly, with no generator to seed.
     let spread = |irrational: f64| (f64::from(index) * irrational).fract();
-    let lens = Lens::new(1280, 720, 60.0, 1e-3);
+    let lens = Lens::new(1280, 720, fov, 1e-3);
     let angle = (spread(7f64.sqrt()) * f64::from(FULL_TURN)) as i32;
     let heading = DVec2::from_angle(f64::from(angle) / f64::from(FULL_TURN) * TAU);
     let camera = Camera::look_at(DVec3::ZERO, DVec3::new(heading.y, 0.0, -heading.x));
@@ -39,7 +44,7 @@ fn sample(index: i32) -> (f64, f64) {
 }
 
 impl Demo for Plot {
-    fn draw(&mut self, _: &Settings, frame: &mut Frame) -> Counters {
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
         frame.clear(0x141a2c);
         let origin = DVec2::new(60.0, frame.height() as f64 - 42.0);
         let far_corner = DVec2::new(frame.width() as f64 - 28.0, 30.0);
@@ -65,7 +70,7 @@ impl Demo for Plot {
         label(frame, DVec2::new(far_corner.x, origin.y + 30.0), 1.0, 0x6cb8ff, "distance z");
 
         let mut off_by_a_pixel = 0;
-        for (z, error) in (1..=POINTS).map(sample) {
+        for (z, error) in (1..=POINTS).map(|index| sample(index, settings.number("fov"))) {
             let at = place(DVec2::new(libm::log10(z), libm::log10(error)).max(LOW));
             frame.set(at.x as i32, at.y as i32, 0x6cb8ff);
             off_by_a_pixel += usize::from(error >= 1.0);

@@ -1,29 +1,34 @@
 //! A fan of triangles over pixels large enough to count.
 
-use super::pitfalls;
+use super::{ownership, pitfalls};
 use ch00_canvas::{Color, Frame};
 use ch01_projection::{DVec2, draw_line, fill_polygon};
-use span_stage::{Control, Counters, Demo, Input, Scene, Settings};
+use span_stage::{Answer, Control, Counters, Demo, Input, Report, Scene, Settings};
 
 const GRID: (usize, usize) = (24, 14);
 /// On pixel centres, so that many more centres lie exactly on edges.
 const RIM: [[f64; 2]; 6] =
     [[5.5, 1.5], [16.5, 1.5], [22.5, 6.5], [17.5, 12.5], [5.5, 12.5], [1.5, 6.5]];
 const OWNERS: [Color; 6] = [0x4f9fe0, 0x58c088, 0xe8c050, 0x9c84e0, 0x48c0c0, 0xe89858];
+const NAMES: [&str; 6] = ["blue", "green", "yellow", "purple", "teal", "orange"];
 const EMPTY: Color = 0x1b2238;
 const SHARED: Color = 0xff2848;
 
 pub(super) fn scene() -> Scene {
-    Scene::new("pixels", "six triangles over magnified pixels", |_| Ok(Box::new(Magnifier)))
+    Scene::new("pixels", "six triangles over magnified pixels", |_| Ok(Box::<Magnifier>::default()))
         .control(
             Control::numbers("hub", "the corner that the triangles share", "X,Y")
                 .default("11.5,6.5"),
         )
         .control(Control::pitfalls(pitfalls::OF_SPANS))
+        .control(Control::ask())
         .preset("size", "624x364")
 }
 
-struct Magnifier;
+#[derive(Default)]
+struct Magnifier {
+    report: Report,
+}
 
 fn hub(settings: &Settings) -> DVec2 {
     DVec2::from(settings.numbers("hub").unwrap_or_default())
@@ -71,6 +76,11 @@ impl Demo for Magnifier {
             );
         }
 
+        self.report.answer = settings.asked().map(|(x, y)| {
+            let pixel = (DVec2::new(x.into(), y.into()) / scale).floor().as_ivec2();
+            explain(&fan, pixel.into(), settings.choice("pitfall"))
+        });
+
         let count = |color| small.pixels().iter().filter(|&&pixel| pixel == color).count();
         vec![
             ("triangles", fan.len()),
@@ -88,12 +98,38 @@ impl Demo for Magnifier {
                 hub(settings) + DVec2::from(input.arrows) * DVec2::new(2.0, -2.0) * input.seconds
             }
         };
-        settings.set_numbers("hub", &hub.to_array());
+        settings.set_rounded("hub", &hub.to_array(), 3);
+    }
+
+    fn report(&self) -> Report {
+        self.report.clone()
     }
 
     fn keys(&self, _: &Settings) -> &'static str {
         "Arrows, drag: move the hub"
     }
+}
+
+fn explain(fan: &[[DVec2; 3]; 6], (x, y): (i32, i32), pitfall: &str) -> Answer {
+    let mut answer = Answer::new(&["triangle", "the centre is", "outcome"], "");
+    for ((&triangle, color), name) in fan.iter().zip(OWNERS).zip(NAMES) {
+        let mut takes = false;
+        pitfalls::scan(pitfall)(triangle, GRID, &mut |span| {
+            takes |= span.line == y && (span.start..span.end).contains(&x);
+        });
+        if let Some(place) = ownership::place(triangle, (x, y)).or(takes.then_some("outside")) {
+            let outcome = if takes { "takes it" } else { "leaves it" };
+            answer.claim(color, takes, [name, place, outcome].map(String::from));
+        }
+    }
+    let owners = match answer.claims.iter().filter(|claim| claim.shown).count() {
+        0 => "no owner".into(),
+        1 => "one owner".into(),
+        many => format!("{many} owners"),
+    };
+    answer.verdict =
+        format!("({x}, {y}) has {owners}. The rule: {}", ownership::RULE.to_lowercase());
+    answer
 }
 
 fn square(frame: &mut Frame, centre: DVec2, half: f64, color: Color) {

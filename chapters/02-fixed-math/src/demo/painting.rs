@@ -3,14 +3,15 @@
 use super::pitfalls;
 use crate::project_fixed;
 use ch00_canvas::Frame;
-use ch01_projection::demo::{Model, Renderer, paint};
-use ch01_projection::{DVec3, Lens, ScreenTriangle, Shot, clip_triangle, sort_far_to_near};
+use ch01_projection::demo::{Easel, Model, Renderer};
+use ch01_projection::{DVec3, Lens, Shot, clip_triangle};
 use fixed::types::I16F16;
-use span_stage::{Counters, Settings};
+use span_stage::sketch::Sketch;
+use span_stage::{Counters, Report, Settings};
 
 #[derive(Default)]
 pub(super) struct Painting {
-    triangles: Vec<ScreenTriangle>,
+    easel: Easel,
 }
 
 impl Renderer for Painting {
@@ -27,16 +28,20 @@ impl Renderer for Painting {
             (_, "fixed") => |lens, point| in_fixed(lens, point, project_fixed),
             _ => Lens::project,
         };
-        self.triangles.clear();
-        shot.triangles_by(&model.mesh, clip_triangle, project, |triangle| {
-            self.triangles.push(triangle)
-        });
-        sort_far_to_near(&mut self.triangles);
+        self.easel.set_up(|add| shot.triangles_by(&model.mesh, clip_triangle, project, add));
 
         let (scan, size) = (pitfalls::scan(pitfall), shot.lens.size());
-        paint(model, shot, &self.triangles, settings.choice("view"), frame, |triangle, each_row| {
+        self.easel.paint(model, shot, settings, frame, |triangle, each_row| {
             scan(triangle.outline(), size, &mut |span| each_row(span.line as usize, span.pixels()));
         })
+    }
+
+    fn draw_beside(&mut self, model: &Model, shot: &Shot, _: &Settings, sketch: &mut Sketch) {
+        self.easel.draw_beside(model, shot, sketch);
+    }
+
+    fn report(&self) -> Report {
+        self.easel.report()
     }
 }
 

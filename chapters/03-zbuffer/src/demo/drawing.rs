@@ -3,20 +3,27 @@
 use super::Scan;
 use crate::{DepthSpan, Shader, Visibility, ZBuffer};
 use ch00_canvas::Frame;
-use ch01_projection::Shot;
 use ch01_projection::demo::{Model, Renderer};
-use span_stage::{Counters, Settings};
+use ch01_projection::{DVec2, Shot};
+use span_stage::sketch::{Align, MUTED, Sketch};
+use span_stage::{Counters, Report, Settings};
 
 /// Draws a model as [`controls`](super::controls) ask.
 pub struct Drawing {
     pub(super) scan: Scan,
     zbuffer: ZBuffer,
+    report: Report,
 }
 
 impl Drawing {
     /// Ready to draw `model`.
     pub fn new(model: &Model) -> Self {
-        Self { scan: Scan::new(model), zbuffer: ZBuffer::default() }
+        Self { scan: Scan::new(model), zbuffer: ZBuffer::default(), report: Report::default() }
+    }
+
+    /// The spans of the last frame.
+    pub fn scan(&self) -> &Scan {
+        &self.scan
     }
 
     /// Draws with `method`, whatever `--method` says.
@@ -31,9 +38,25 @@ impl Drawing {
         let is_painter = settings.choice("method") == "painter";
         let order = if is_painter { "far-first" } else { settings.choice("order") };
         self.scan.prepare(model, shot, settings.choice("shading"), order);
+        let steps = self.scan.spans().count();
+        if settings.step().is_some() || settings.switch("beside") {
+            self.scan.stop_after(settings.step().unwrap_or(steps));
+        }
+        self.report.answer = settings.asked().map(|(x, y)| {
+            let (size, near) = (shot.lens.size(), shot.lens.near());
+            // What stands beside the picture is another view of the same pixels.
+            let x = if settings.switch("beside") { x % size.0 as i32 } else { x };
+            let near = ((self.scan.stages.depth)(near, near) == 1.0).then_some(near);
+            self.scan.explain(method, settings.choice("method"), (x, y), size, near)
+        });
         let pixels_shaded = self.scan.draw(method, settings.choice("view"), frame);
         let (spans, span_pixels) = (self.scan.spans().count(), self.scan.span_pixels);
-        vec![("spans", spans), ("span_pixels", span_pixels), ("pixels_shaded", pixels_shaded)]
+        vec![
+            ("spans", spans),
+            ("span_pixels", span_pixels),
+            ("pixels_shaded", pixels_shaded),
+            ("steps", steps),
+        ]
     }
 }
 
@@ -52,6 +75,19 @@ impl Renderer for Drawing {
         let counters = self.draw_with(&mut zbuffer, model, shot, settings, frame);
         self.zbuffer = zbuffer;
         counters
+    }
+
+    fn draw_beside(&mut self, _: &Model, shot: &Shot, _: &Settings, sketch: &mut Sketch) {
+        sketch.picture(DVec2::X * 360.0, &self.scan.depths(shot), 1);
+        [0.0, 360.0].into_iter().for_each(|left| self.scan.mark_focus(shot, sketch, left));
+        let title =
+            format!("the depths along line {}; higher is nearer", self.scan.line_in_focus(shot));
+        sketch.label(DVec2::new(12.0, 288.0), Align::Left, MUTED, &title);
+        self.scan.plot_line(shot, sketch, [DVec2::new(12.0, 304.0), DVec2::new(708.0, 396.0)]);
+    }
+
+    fn report(&self) -> Report {
+        self.report.clone()
     }
 }
 

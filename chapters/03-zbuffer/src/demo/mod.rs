@@ -1,7 +1,9 @@
 //! Chapter 3's program, and what later chapters race against it with: a model cut into spans,
 //! and the shaders and views of those spans.
 
+mod boards;
 mod drawing;
+mod inspect;
 mod pitfalls;
 mod scan;
 mod surfaces;
@@ -31,6 +33,7 @@ pub fn controls(
         Control::choice("view", "what a pixel shows", &views),
         Control::choice("shading", "what colours a surface", &shadings),
         Control::choice("order", "the order in which triangles are drawn", &orders),
+        Control::steps("stop after this many spans"),
     ]
 }
 
@@ -42,6 +45,8 @@ pub const SCENES: &[&str] =
 pub fn program() -> Program {
     let mut controls = controls(&[], &[]);
     controls.push(Control::pitfalls(pitfalls::ALL));
-    let scenes = mesh_scenes(SCENES, &controls, |model| Box::new(pitfalls::Fallible::new(model)));
+    let mut scenes =
+        mesh_scenes(SCENES, &controls, |model| Box::new(pitfalls::Fallible::new(model)));
+    scenes.extend(boards::scenes());
     Program::new("ch03-zbuffer", "Decides what is in front, a pixel at a time.", scenes)
 }

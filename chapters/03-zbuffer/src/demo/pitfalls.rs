@@ -6,7 +6,8 @@ use crate::{Depth, DepthSpan, FARTHEST, Mapping, Shader, Visibility, ZBuffer};
 use ch00_canvas::Frame;
 use ch01_projection::demo::{Model, Renderer};
 use ch01_projection::{Shot, Vertex};
-use span_stage::{Counters, Settings};
+use span_stage::sketch::Sketch;
+use span_stage::{Counters, Report, Settings};
 
 pub(super) const ALL: &[(&str, &str)] = &[
     ("clear-to-max", "clear the depths to 0x7fffffff"),
@@ -45,6 +46,20 @@ impl Renderer for Fallible {
             "no-clear" => self.0.draw_with(&mut NotCleared, model, shot, settings, frame),
             _ => self.0.draw(model, shot, settings, frame),
         }
+    }
+
+    fn draw_beside(
+        &mut self,
+        model: &Model,
+        shot: &Shot,
+        settings: &Settings,
+        sketch: &mut Sketch,
+    ) {
+        self.0.draw_beside(model, shot, settings, sketch);
+    }
+
+    fn report(&self) -> Report {
+        self.0.report()
     }
 }
 

@@ -1,5 +1,6 @@
 //! One frame of a model, as spans and the surfaces that they belong to.
 
+use super::inspect::Progress;
 use super::surfaces::{Faces, Flat, Surfaces, Textured};
 use super::views::{self, SpanColors};
 use crate::{DepthSpan, Mapping, Visibility, depth_spans};
@@ -27,7 +28,8 @@ const BAND: usize = 32;
 pub struct Scan {
     bands: Vec<Vec<DepthSpan>>,
     pub(super) span_pixels: usize,
-    surfaces: Surfaces,
+    pub(super) surfaces: Surfaces,
+    pub(super) progress: Progress,
     sorted: Vec<ScreenTriangle>,
     pub(super) stages: Stages,
 }
@@ -40,6 +42,7 @@ impl Scan {
             bands: Vec::new(),
             span_pixels: 0,
             surfaces,
+            progress: Progress::default(),
             sorted: Vec::new(),
             stages: Stages::LESSON,
         }
@@ -47,7 +50,7 @@ impl Scan {
 
     /// Cuts the model into spans. `shading` and `order` are values of the flags with those names.
     pub fn prepare(&mut self, model: &Model, shot: &Shot, shading: &str, order: &str) {
-        let Self { bands, span_pixels, surfaces, sorted, stages } = self;
+        let Self { bands, span_pixels, surfaces, sorted, stages, .. } = self;
         let (near, size) = (shot.lens.near(), shot.lens.size());
         let mapping = (shading == "textured").then_some(stages.mapping);
         bands.resize_with(size.1.div_ceil(BAND), Vec::new);
@@ -81,6 +84,13 @@ impl Scan {
             sorted.reverse();
         }
         sorted.iter().copied().for_each(&mut add);
+    }
+
+    /// Replaces the spans with some of them.
+    pub(super) fn refill(&mut self, spans: &[DepthSpan]) {
+        self.bands.iter_mut().for_each(Vec::clear);
+        spans.iter().for_each(|&span| self.bands[span.line as usize / BAND].push(span));
+        self.span_pixels = spans.iter().map(|span| span.pixels().len()).sum();
     }
 
     /// The spans, a band of lines at a time; those of a line are in the order of their triangles.

@@ -71,6 +71,10 @@ impl Surfaces {
         !self.decals.is_empty()
     }
 
+    pub(super) fn face(&self, span: &DepthSpan) -> u32 {
+        self.all[span.surface as usize].face
+    }
+
     #[inline]
     pub(super) fn color(&self, span: &DepthSpan) -> Color {
         self.all[span.surface as usize].color
@@ -126,7 +130,7 @@ impl Shader for Faces<'_> {
     }
 
     fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
-        let face = self.0.all[span.surface as usize].face;
+        let face = self.0.face(span);
         move |_| face
     }
 }

@@ -1,7 +1,7 @@
 //! Shaders that show the method at work instead of the model. They suit any method.
 
 use super::surfaces::Surfaces;
-use crate::{DepthSpan, Shader, Visibility};
+use crate::{Depth, DepthSpan, Shader, Visibility};
 use ch00_canvas::color::mix;
 use ch00_canvas::{Color, Frame};
 use ch01_projection::demo::heat;
@@ -25,7 +25,7 @@ pub(super) fn depth(
     shaded
 }
 
-struct DepthBits;
+pub(super) struct DepthBits;
 
 impl Shader for DepthBits {
     fn background(&self, _: i32) -> Color {
@@ -34,6 +34,49 @@ impl Shader for DepthBits {
 
     fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
         |x| span.depth_at(x).to_bits().max(1) as u32
+    }
+}
+
+/// One more than the number of the span's surface, and 0 for the background.
+pub(super) struct Numbers;
+
+impl Shader for Numbers {
+    fn background(&self, _: i32) -> Color {
+        0
+    }
+
+    fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
+        |_| span.surface + 1
+    }
+}
+
+/// Depth as grey, on a scale that is fixed beforehand.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Grey {
+    far: f64,
+    near: f64,
+}
+
+impl Grey {
+    pub(super) fn spanning(spans: &[DepthSpan]) -> Self {
+        let ends =
+            spans.iter().flat_map(|span| [span.depth, span.depth_at(span.end - 1)]).map(f64::from);
+        Self { far: ends.clone().fold(1.0, f64::min), near: ends.fold(0.0, f64::max) }
+    }
+
+    /// From a tenth for the farthest depth to 1 for the nearest.
+    pub(super) fn share(&self, depth: Depth) -> f64 {
+        1.0 - 0.9 * (self.near - f64::from(depth)) / (self.near - self.far).max(f64::EPSILON)
+    }
+}
+
+impl Shader for Grey {
+    fn background(&self, _: i32) -> Color {
+        0
+    }
+
+    fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
+        |x| mix(0, 0xffffff, self.share(span.depth_at(x)))
     }
 }
 

@@ -1,21 +1,24 @@
 //! Chapter 3's drawing, with one more method to choose from.
 
 use super::pitfalls::{self, Judged};
+use super::side_by_side;
 use crate::{BACKGROUND, SBuffer};
 use ch00_canvas::Frame;
 use ch01_projection::Shot;
 use ch01_projection::demo::{Model, Renderer};
 use ch03_zbuffer::demo::Drawing;
-use span_stage::{Counters, Settings};
+use span_stage::sketch::Sketch;
+use span_stage::{Counters, Report, Settings};
 
 pub(super) struct Race {
     drawing: Drawing,
     sbuffer: SBuffer,
+    notes: Vec<(&'static str, String)>,
 }
 
 impl Race {
     pub(super) fn new(model: &Model) -> Self {
-        Self { drawing: Drawing::new(model), sbuffer: SBuffer::default() }
+        Self { drawing: Drawing::new(model), sbuffer: SBuffer::default(), notes: Vec::new() }
     }
 }
 
@@ -27,13 +30,14 @@ impl Renderer for Race {
         settings: &Settings,
         frame: &mut Frame,
     ) -> Counters {
-        let Self { drawing, sbuffer } = self;
+        let Self { drawing, sbuffer, notes } = self;
+        notes.clear();
         if settings.choice("method") != "sbuffer" {
             return drawing.draw(model, shot, settings, frame);
         }
         let mut counters = match pitfalls::contest(settings.choice("pitfall")) {
             Some(contest) => {
-                drawing.draw_with(&mut Judged(sbuffer, contest), model, shot, settings, frame)
+                drawing.draw_with(&mut Judged(sbuffer, &contest), model, shot, settings, frame)
             }
             None => drawing.draw_with(sbuffer, model, shot, settings, frame),
         };
@@ -42,5 +46,15 @@ impl Renderer for Race {
             sbuffer.spans().filter(|span| span.surface != BACKGROUND).count(),
         ));
         counters
+    }
+
+    fn draw_beside(&mut self, _: &Model, shot: &Shot, settings: &Settings, sketch: &mut Sketch) {
+        self.notes = side_by_side::draw(self.drawing.scan(), shot, settings, sketch);
+    }
+
+    fn report(&self) -> Report {
+        let mut report = self.drawing.report();
+        report.notes.clone_from(&self.notes);
+        report
     }
 }

@@ -1,8 +1,10 @@
 //! Chapter 4's program.
 
 mod drawing;
+mod duel;
 mod pitfalls;
 mod scanline;
+mod side_by_side;
 
 use ch01_projection::demo::mesh_scenes;
 use ch03_zbuffer::demo::{SCENES, controls};
@@ -15,6 +17,6 @@ pub fn program() -> Program {
     let mut controls = controls(&[method], &[view]);
     controls.push(Control::pitfalls(pitfalls::ALL));
     let mut scenes = mesh_scenes(SCENES, &controls, |model| Box::new(drawing::Race::new(model)));
-    scenes.insert(1, scanline::scene());
+    scenes.splice(1..1, [scanline::scene(), duel::scene()]);
     Program::new("ch04-sbuffer", "Decides what is in front, a span at a time.", scenes)
 }

@@ -40,7 +40,10 @@ fn off_by_one(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
 }
 
 /// An S-buffer that holds another contest than its own.
-pub(super) struct Judged<'a>(pub(super) &'a mut SBuffer, pub(super) Contest);
+pub(super) struct Judged<'a>(
+    pub(super) &'a mut SBuffer,
+    pub(super) &'a dyn Fn(&DepthSpan, &DepthSpan) -> Range<i32>,
+);
 
 impl Visibility for Judged<'_> {
     fn draw(

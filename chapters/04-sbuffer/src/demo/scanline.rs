@@ -2,145 +2,122 @@
 
 use super::pitfalls;
 use crate::{BACKGROUND, SBuffer, nearer};
-use ch00_canvas::color::mix;
-use ch00_canvas::{Color, Frame};
-use ch01_projection::{DVec2, draw_line, fill_polygon};
+use ch00_canvas::Color;
+use ch01_projection::DVec2;
+use ch01_projection::demo::{Cover, verdict};
 use ch03_zbuffer::{Depth, DepthSpan};
-use span_stage::{Control, Counters, Demo, Input, Scene, Settings, draw_text};
+use span_stage::sketch::{Align, Axes, BLUE, FAINT, GREEN, INK, MUTED, ORANGE, PURPLE, Sketch};
+use span_stage::{Answer, Control, Counters, Handle, Report, Scene, Settings};
 
-const PIXELS: i32 = 40;
+const PIXELS: usize = 36;
 /// Depths are given in hundredths, to be easy to type.
 const DEEPEST: f64 = 100.0;
-const BACKDROP: Color = 0x141a2c;
-const INK: Color = 0xd8e0f0;
-const COLORS: [Color; 4] = [0x4fa8f0, 0x58c888, 0xb890f8, 0xffa040];
-/// Start, end, and the depths at the first and the last pixel.
-const OLD: [[f64; 4]; 3] =
-    [[2.0, 24.0, 30.0, 51.0], [14.0, 20.0, 80.0, 75.0], [27.0, 38.0, 75.0, 35.0]];
+const PLOT: Axes = Axes::new([27.5, 300.0], [19.0, -2.8]);
+
+/// In the order of their inserts: the colour, and each end's flag, pixel and depth.
+type Given = (&'static str, Color, [(&'static str, [f64; 2]); 2]);
+const SPANS: [Given; 4] = [
+    ("blue", BLUE, [("blue-left", [2.0, 30.0]), ("blue-right", [22.0, 50.0])]),
+    ("green", GREEN, [("green-left", [12.0, 80.0]), ("green-right", [17.0, 75.0])]),
+    ("purple", PURPLE, [("purple-left", [25.0, 85.0]), ("purple-right", [34.0, 35.0])]),
+    ("orange", ORANGE, [("orange-left", [5.0, 15.0]), ("orange-right", [31.0, 72.0])]),
+];
 
 pub(super) fn scene() -> Scene {
-    let new =
-        Control::numbers("span", "the fourth span; depths from 0 to 100", "START,END,FIRST,LAST");
-    let count = Control::number("inserts", "how many of the four spans are in", 0.0..=4.0);
-    Scene::new("scanline", "four spans on one line, and the list they leave", |_| {
-        Ok(Box::<Scanline>::default())
-    })
-    .control(new.default("6,34,18,72"))
-    .control(count.default("4").step(1.0))
+    // The first handle is the one that the arrows start with.
+    let ends = SPANS.iter().rev().flat_map(|&(_, color, ends)| {
+        ends.map(|(name, start)| {
+            let end = Handle::new(name, "an end's pixel and depth", color, PLOT, start);
+            end.within([0.0, 1.0], [PIXELS as f64 - 1.0, DEEPEST], 1.0)
+        })
+    });
+    Scene::board(
+        "scanline",
+        "four spans on one line, and the list they leave",
+        365,
+        &Vec::from_iter(ends),
+        draw,
+    )
     .control(Control::pitfalls(pitfalls::ALL))
+    .control(Control::steps("stop after this many spans"))
+    .control(Control::ask())
 }
 
-#[derive(Default)]
-struct Scanline {
-    /// Which end of the fourth span the mouse holds.
-    held: usize,
+fn span(ends: &[DVec2], surface: u32) -> DepthSpan {
+    let [first, last] =
+        if ends[0].x <= ends[1].x { [ends[0], ends[1]] } else { [ends[1], ends[0]] };
+    let (start, end) = (first.x as i32, last.x as i32 + 1);
+    let step = Depth::from_num((last.y - first.y) / DEEPEST / f64::from((end - start - 1).max(1)));
+    DepthSpan { line: 0, start, end, depth: Depth::from_num(first.y / DEEPEST), step, surface }
 }
 
-/// Where the plot lies in the frame.
-struct Plot {
-    origin: DVec2,
-    unit: DVec2,
+fn dot(span: &DepthSpan, x: i32) -> DVec2 {
+    PLOT.at(x.into(), f64::from(span.depth_at(x)) * DEEPEST)
 }
 
-impl Plot {
-    fn new(settings: &Settings) -> Self {
-        let (width, height) = settings.size("size");
-        let origin = DVec2::new(16.0, height as f64 - 72.0);
-        let room = DVec2::new(width as f64 - 32.0, origin.y - 12.0).max(DVec2::ONE);
-        Self { origin, unit: room / DVec2::new(PIXELS.into(), -DEEPEST) }
+fn color(span: &DepthSpan) -> Color {
+    SPANS.get(span.surface as usize).map_or(FAINT, |given| given.1)
+}
+
+fn draw(
+    sketch: &mut Sketch,
+    handles: &[DVec2],
+    settings: &Settings,
+    report: &mut Report,
+) -> Counters {
+    let all: Vec<_> = handles.chunks(2).rev().zip(0..).map(|(ends, i)| span(ends, i)).collect();
+    let (inserted, waiting) = all.split_at(settings.step().unwrap_or(all.len()).min(all.len()));
+    let contest = pitfalls::contest(settings.choice("pitfall")).unwrap_or(nearer);
+    let mut sbuffer = SBuffer::default();
+    sbuffer.reset(PIXELS, 1);
+    inserted.iter().for_each(|span| sbuffer.insert_by(span, contest));
+
+    let kept = || sbuffer.spans().filter(|span| span.surface != BACKGROUND);
+    let kept_pixels = || kept().flat_map(|span| (span.start..span.end).map(move |x| (span, x)));
+    for (span, x) in kept_pixels() {
+        let half = DVec2::X * 8.5;
+        sketch.rectangle(dot(span, x) - half, PLOT.at(x.into(), 0.0) + half, color(span), 0.2);
     }
-
-    /// The dot for one pixel of a span.
-    fn dot(&self, span: &DepthSpan, x: i32) -> DVec2 {
-        let depth = f64::from(span.depth_at(x)) * DEEPEST;
-        self.origin + DVec2::new(f64::from(x) + 0.5, depth) * self.unit
+    inserted.iter().for_each(|s| sketch.line(dot(s, s.start), dot(s, s.end - 1), 1.5, color(s)));
+    waiting.iter().for_each(|s| sketch.dashes(dot(s, s.start), dot(s, s.end - 1), color(s)));
+    kept_pixels().for_each(|(span, x)| sketch.dot(dot(span, x), 4.0, color(span)));
+    for span in sbuffer.line(0) {
+        let corner = |x: i32, y| PLOT.at(f64::from(x) - 0.5, 0.0).with_y(y);
+        sketch.rectangle(
+            corner(span.start, 308.0) + 1.0,
+            corner(span.end, 334.0) - 1.0,
+            color(span),
+            1.0,
+        );
+        sketch.label(corner(span.start, 347.0), Align::Left, INK, &span.start.to_string());
     }
+    sketch.label(DVec2::new(18.0, 18.0), Align::Left, MUTED, "higher is nearer");
+
+    report.note("spans in the list", sbuffer.line(0).len());
+    report.answer = settings.asked().map(|pixel| {
+        explain(inserted, &sbuffer, PLOT.value(sketch.place_of(pixel)).x.round() as i32)
+    });
+    vec![
+        ("spans_kept", kept().count()),
+        ("pixels_shaded", kept_pixels().count()),
+        ("steps", all.len()),
+    ]
 }
 
-fn fourth(settings: &Settings) -> [f64; 4] {
-    let [start, end, first, last] = settings.numbers("span").unwrap_or_default();
-    let start = start.clamp(0.0, f64::from(PIXELS - 1));
-    let end = end.clamp(start + 1.0, PIXELS.into());
-    [start, end, first.clamp(0.0, DEEPEST), last.clamp(0.0, DEEPEST)]
-}
-
-fn span([start, end, first, last]: [f64; 4], surface: u32) -> DepthSpan {
-    let (start, end) = (start as i32, end as i32);
-    let step = Depth::from_num((last - first) / DEEPEST / f64::from((end - start - 1).max(1)));
-    DepthSpan { line: 0, start, end, depth: Depth::from_num(first / DEEPEST), step, surface }
-}
-
-fn rectangle(frame: &mut Frame, low: DVec2, high: DVec2, color: Color) {
-    fill_polygon(frame, &[low, low.with_x(high.x), high, low.with_y(high.y)], color);
-}
-
-impl Demo for Scanline {
-    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
-        let all = OLD.into_iter().chain([fourth(settings)]).zip(0..).map(|(ends, i)| span(ends, i));
-        let inserted: Vec<_> = all.take(settings.number("inserts") as usize).collect();
-        let contest = pitfalls::contest(settings.choice("pitfall")).unwrap_or(nearer);
-        let mut sbuffer = SBuffer::default();
-        sbuffer.reset(PIXELS as usize, 1);
-        inserted.iter().for_each(|span| sbuffer.insert_by(span, contest));
-
-        let plot = Plot::new(settings);
-        frame.clear(BACKDROP);
-        let kept = || sbuffer.spans().filter(|span| span.surface != BACKGROUND);
-        let kept_pixels = || kept().flat_map(|span| (span.start..span.end).map(move |x| (span, x)));
-        for (span, x) in kept_pixels() {
-            let (dot, half) = (plot.dot(span, x), DVec2::X * (plot.unit.x / 2.0 - 1.0));
-            let shadow = mix(BACKDROP, COLORS[span.surface as usize], 0.2);
-            rectangle(frame, dot - half, dot.with_y(plot.origin.y) + half, shadow);
+fn explain(inserted: &[DepthSpan], sbuffer: &SBuffer, x: i32) -> Answer {
+    let covers_it = |span: &&DepthSpan| (span.start..span.end).contains(&x);
+    let spans = || inserted.iter().filter(covers_it);
+    let cover = |span: &DepthSpan| {
+        let (name, nearness) = (SPANS[span.surface as usize].0.into(), f64::from(span.depth_at(x)));
+        Cover {
+            name,
+            color: color(span),
+            nearness,
+            cells: vec![format!("{:.2}", nearness * DEEPEST)],
         }
-        for span in &inserted {
-            let [first, last] = [span.start, span.end - 1].map(|x| plot.dot(span, x));
-            draw_line(frame, first, last, COLORS[span.surface as usize]);
-        }
-        for (span, x) in kept_pixels() {
-            rectangle(
-                frame,
-                plot.dot(span, x) - 3.0,
-                plot.dot(span, x) + 3.0,
-                COLORS[span.surface as usize],
-            );
-        }
-        draw_list(frame, &plot, sbuffer.line(0));
-        draw_text(frame, frame.width() as i32 - 128, 8, INK, "higher is nearer");
-        vec![
-            ("spans", inserted.len()),
-            ("spans_kept", kept().count()),
-            ("pixels_shaded", kept_pixels().count()),
-        ]
-    }
-
-    fn update(&mut self, input: &Input, settings: &mut Settings) {
-        let mut ends = fourth(settings);
-        let [right, up] = input.arrows.map(|arrow| arrow * input.seconds);
-        let right = (8.0 * right).clamp(-ends[0], f64::from(PIXELS) - ends[1]);
-        ends = [ends[0] + right, ends[1] + right, ends[2] + 30.0 * up, ends[3] + 30.0 * up];
-        if let Some(pointer) = input.pointer {
-            let plot = Plot::new(settings);
-            let at = (DVec2::from(pointer.at) - plot.origin) / plot.unit;
-            if pointer.pressed {
-                self.held = usize::from(at.x > (ends[0] + ends[1]) / 2.0);
-            }
-            (ends[self.held], ends[2 + self.held]) = (at.x.floor() + self.held as f64, at.y);
-        }
-        settings.set_numbers("span", &ends);
-    }
-
-    fn keys(&self, _: &Settings) -> &'static str {
-        "Arrows: move the orange span   Drag: move an end"
-    }
-}
-
-/// The line's list as a row of boxes, each labelled with the pixel that it starts at.
-fn draw_list(frame: &mut Frame, plot: &Plot, list: &[DepthSpan]) {
-    for span in list {
-        let corner = |x: i32, down| plot.origin + DVec2::new(f64::from(x) * plot.unit.x, down);
-        let color = COLORS.get(span.surface as usize).copied().unwrap_or(0x38425e);
-        rectangle(frame, corner(span.start, 8.0) + 1.0, corner(span.end, 32.0) - 1.0, color);
-        let label = corner(span.start, 36.0).as_ivec2();
-        draw_text(frame, label.x + 1, label.y, INK, &span.start.to_string());
-    }
+    };
+    let kept = sbuffer.spans().find(covers_it).map(|span| span.surface);
+    let winner = spans().position(|span| Some(span.surface) == kept);
+    let rule = format!("the list's span over pixel {x} is a piece of it");
+    verdict(&["depth"], &Vec::from_iter(spans().map(cover)), winner, &rule)
 }

@@ -1,6 +1,7 @@
 //! Chapter 5's program.
 
 mod art;
+mod guides;
 mod maze;
 mod one_wall;
 mod pitfalls;

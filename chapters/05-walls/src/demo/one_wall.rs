@@ -1,12 +1,12 @@
 //! One trapezoid, with corners to drag.
 
 use super::art::Art;
-use super::{own_texture, pitfalls};
+use super::{guides, own_texture, pitfalls};
 use crate::{Column, Mapping, Trapezoid, over};
 use ch00_canvas::Frame;
 use ch03_zbuffer::Texture;
 use glam::{DVec2, dvec2};
-use span_stage::{Control, Counters, Demo, Input, Opening, Scene, Settings, UsageError};
+use span_stage::{Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError};
 
 const MOST_TEXELS: u32 = 1 << 20;
 /// Slow enough to watch the wall cross a single pixel.
@@ -39,6 +39,9 @@ pub(super) fn scene() -> Scene {
             .default("0")
             .step(15.0),
         Control::pitfalls(&mistakes),
+        Control::switch("guides", "mark the corners, and where each texel column ends"),
+        Control::steps("stop after this many columns"),
+        Control::ask(),
     ];
     let scene = Scene::new("trapezoid", "one wall, given in screen coordinates", OneWall::open);
     controls.into_iter().fold(scene, Scene::control).preset("size", "320x200").takes_files()
@@ -51,6 +54,7 @@ struct OneWall {
     numbered: Texture,
     texels: Option<(u32, u32)>,
     held_corner: usize,
+    report: Report,
 }
 
 impl OneWall {
@@ -68,12 +72,18 @@ impl OneWall {
             numbered: Texture::from_fn(256, 256, number),
             texels: opening.settings.texts("texels").last().map(|t| parse_texels(t)).transpose()?,
             held_corner: 0,
+            report: Report::default(),
         }))
     }
 
     fn texture(&self, settings: &Settings) -> &Texture {
         let chosen = TEXTURES.iter().position(|(name, ..)| *name == settings.choice("texture"));
         self.own.as_ref().unwrap_or(&self.built_in[chosen.unwrap_or(0)])
+    }
+
+    fn texels(&self, settings: &Settings) -> (u32, u32) {
+        let chosen = self.texture(settings);
+        self.texels.unwrap_or((chosen.width() as u32, chosen.height() as u32))
     }
 
     /// Returns the number of pixels painted.
@@ -84,8 +94,7 @@ impl OneWall {
         settings: &Settings,
         pitfall: &str,
     ) -> usize {
-        let chosen = self.texture(settings);
-        let (tw, th) = self.texels.unwrap_or((chosen.width() as u32, chosen.height() as u32));
+        let (tw, th) = self.texels(settings);
         let [right, down] = settings.numbers("shift").unwrap_or_default();
         let mapping = Mapping::new(tw.into(), th.into()).rotated(settings.number("rotate"));
         let mapping = pitfalls::mapping(pitfall, mapping.shifted(right, down));
@@ -98,20 +107,20 @@ impl OneWall {
             column.paint(frame, rows.clone(), texture, &mapping, over);
             rows.len()
         };
+        let count = settings.step().unwrap_or(width);
         match settings.choice("columns") {
-            "step" => wall.columns_by_texel(tw, width).map(paint).sum(),
-            _ => wall.columns(width).map(paint).sum(),
+            "step" => wall.columns_by_texel(tw, width).take(count).map(paint).sum(),
+            _ => wall.columns(width).take(count).map(paint).sum(),
         }
     }
 
-    /// How many pixels a mistake gives another texel than the lesson does.
-    fn wrong_pixels(&self, settings: &Settings, size: (usize, usize), pitfall: &str) -> usize {
-        let [right, wrong] = ["none", pitfall].map(|pitfall| {
+    /// Which texel each pixel gets: from the lesson, and from a mistake.
+    fn numbers(&self, settings: &Settings, size: (usize, usize), pitfall: &str) -> [Frame; 2] {
+        ["none", pitfall].map(|pitfall| {
             let mut frame = Frame::new(size.0, size.1);
             self.paint(&mut frame, &self.numbered, settings, pitfall);
             frame
-        });
-        right.pixels().iter().zip(wrong.pixels()).filter(|(a, b)| a != b).count()
+        })
     }
 }
 
@@ -126,9 +135,32 @@ impl Demo for OneWall {
         };
         let pitfall = settings.choice("pitfall");
         let mut counters = vec![("pixels_shaded", self.paint(frame, texture, settings, pitfall))];
-        if pitfall != "none" {
-            let size = (frame.width(), frame.height());
-            counters.push(("pixels_wrong", self.wrong_pixels(settings, size, pitfall)));
+        let (wall, size) = (wall(settings).ordered(), (frame.width(), frame.height()));
+        counters.push(("steps", wall.columns(size.0).count()));
+        self.report = Report::default();
+        if pitfall != "none" || settings.asked().is_some() {
+            let [right, painted] = self.numbers(settings, size, pitfall);
+            let pairs = right.pixels().iter().zip(painted.pixels());
+            counters.push(("pixels_wrong", pairs.filter(|(a, b)| a != b).count()));
+            self.report.answer = settings.asked().map(|(x, y)| {
+                let is_inside = (x as usize) < size.0 && (y as usize) < size.1;
+                let at =
+                    |frame: &Frame| if is_inside { frame.row(y as usize)[x as usize] } else { 0 };
+                let [_, column, row, covered] = at(&painted).to_be_bytes();
+                guides::explain(
+                    wall,
+                    (x, y),
+                    (covered > 0).then_some([column, row]),
+                    at(&right) == at(&painted),
+                )
+            });
+        }
+        if settings.switch("guides") {
+            guides::draw(frame, wall, self.texels(settings).0, &mut self.report);
+        } else if let Some(column) =
+            settings.step().and_then(|step| wall.columns(size.0).take(step).last())
+        {
+            guides::describe(&wall, &column, &mut self.report);
         }
         counters
     }
@@ -139,7 +171,7 @@ impl Demo for OneWall {
         let corners = [(left, lt), (left, lb), (right, rt), (right, rb)];
         let mut corners = corners.map(|corner| DVec2::from(corner) + slide);
         if let Some(pointer) = input.pointer {
-            let at = DVec2::from(pointer.at);
+            let at = DVec2::from(pointer.at).round();
             if pointer.pressed {
                 let by_distance = |&a: &usize, &b: &usize| {
                     corners[a].distance(at).total_cmp(&corners[b].distance(at))
@@ -153,7 +185,13 @@ impl Demo for OneWall {
             rz = lz * height(0) / height(2);
         }
         let [lt, lb, rt, rb] = corners;
-        settings.set_numbers("wall", &[lt.x, rt.x, lt.y, lb.y, rt.y, rb.y, lz, rz]);
+        // Four figures are plenty, but a depth must never be rounded to 0.
+        let places = (3.0 - libm::log10(lz.min(rz)).floor()).clamp(2.0, 320.0) as usize;
+        settings.set_rounded("wall", &[lt.x, rt.x, lt.y, lb.y, rt.y, rb.y, lz, rz], places);
+    }
+
+    fn report(&self) -> Report {
+        self.report.clone()
     }
 
     fn keys(&self, _: &Settings) -> &'static str {

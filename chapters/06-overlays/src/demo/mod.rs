@@ -1,5 +1,6 @@
 //! The chapter's scenes: the village, three variations on it, and the reader's own map.
 
+mod inspect;
 mod maps;
 mod people;
 mod pitfalls;
@@ -54,7 +55,19 @@ fn with_controls(scene: Scene) -> Scene {
         Control::numbers("player", "the player's feet, in map pixels", "X,Y"),
         Control::number("time", "how long the others have walked, in seconds", 0.0..=1e9)
             .default("0"),
-        Control::number("ranges", "stop after drawing this many ranges", 0.0..=1e9),
+        Control::choice(
+            "facing",
+            "the way that the player faces",
+            &player::FACINGS.map(|way| (way.0, "")),
+        ),
+        Control::numbers(
+            "centre",
+            "fix the view on this point; a drag then carries the player",
+            "X,Y",
+        ),
+        Control::switch("beside", "draw the merge's three streams beside the picture"),
+        Control::steps("stop after this many ranges"),
+        Control::ask(),
         Control::texts("role", "override a layer's role", "LAYER=flat|sorted|above"),
     ]
     .into_iter()

@@ -10,6 +10,10 @@ use span_tmx::{Content, Layer, Map, Shape};
 /// Pixels a second, on a map with tiles of 16.
 const SPEED: f64 = 64.0;
 
+/// The values of `--facing`.
+pub(super) const FACINGS: [(&str, DVec2); 4] =
+    [("south", DVec2::Y), ("north", DVec2::NEG_Y), ("west", DVec2::NEG_X), ("east", DVec2::X)];
+
 pub(super) struct Player {
     pose: Pose,
     scale: i32,
@@ -44,10 +48,11 @@ impl Player {
 
     pub(super) fn pose(&self, settings: &Settings) -> Pose {
         let feet = settings.numbers("player").map_or(self.pose.feet, DVec2::from);
-        Pose { feet: self.on_map(feet), ..self.pose }
+        let facing = FACINGS.iter().find(|(name, _)| *name == settings.choice("facing"));
+        Pose { feet: self.on_map(feet), heading: facing.unwrap_or(&FACINGS[0]).1, ..self.pose }
     }
 
-    /// Follows the arrows, or heads for the held mouse.
+    /// Follows the arrows, and heads for the held mouse or, in a fixed view, is carried by it.
     pub(super) fn walk(&mut self, input: &Input, view: Rect, settings: &mut Settings) {
         let start = self.pose(settings).feet;
         let mut distance = SPEED * f64::from(self.scale) * input.seconds.clamp(0.0, 1.0);
@@ -58,12 +63,20 @@ impl Player {
             distance = distance.min(heading.length().floor());
         }
         let stride = heading.normalize_or_zero() * distance;
-        let feet = self.slide(start, stride);
+        let carried = input.pointer.filter(|_| settings.numbers::<2>("centre").is_some());
+        let (stride, feet) = match carried.map(|pointer| DVec2::from(pointer.moved)) {
+            Some(moved) => (moved, self.on_map(start + moved)),
+            None => (stride, self.slide(start, stride)),
+        };
+        self.pose.walked = if feet == start { 0.0 } else { self.pose.walked + stride.length() };
         if stride != DVec2::ZERO {
-            self.pose.heading = heading;
+            let by_way =
+                |a: &&(_, DVec2), b: &&(_, DVec2)| b.1.dot(stride).total_cmp(&a.1.dot(stride));
+            let (facing, _) = FACINGS.iter().min_by(by_way).unwrap_or(&FACINGS[0]);
+            settings.set("facing", facing).expect("the control lists them");
+            // Rounding down keeps the feet on their pixel, and so out of the walls.
+            settings.set_numbers("player", &((feet * 100.0 + 1e-6).floor() / 100.0).to_array());
         }
-        self.pose.walked = if feet == start { 0.0 } else { self.pose.walked + distance };
-        settings.set_numbers("player", &feet.to_array());
     }
 
     /// A pixel at a time and an axis at a time: nothing is jumped over, and walls are slid along.

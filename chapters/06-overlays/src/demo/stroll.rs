@@ -9,13 +9,18 @@ use crate::{Item, Piece, Rect, Source, World, blit};
 use ch00_canvas::{Color, Frame};
 use ch03_zbuffer::Texture;
 use ch05_walls::over;
-use span_stage::{Counters, Demo, Image, Input, Opening, Settings, UsageError};
+use glam::{DVec2, IVec2};
+use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
+use span_stage::{Counters, Demo, Image, Input, Opening, Report, Settings, UsageError};
 use span_tmx::Map;
 use std::ops::Range;
 use std::path::Path;
 
 /// The longest side of the frame that `--whole-map` makes.
 const LONGEST_SIDE: i32 = 8192;
+const PLAYER: u64 = u32::MAX as u64;
+/// With `--beside`, the picture's pixels are this many times as large as the frame's.
+const ZOOM: usize = 2;
 
 pub(super) struct Stroll {
     pieces: Vec<Piece>,
@@ -30,6 +35,7 @@ pub(super) struct Stroll {
     prepared: Option<Prepared>,
     /// What the last frame showed, and so what the mouse points into.
     view: Rect,
+    report: Report,
 }
 
 /// The map under one `--order` and `--pitfall`.
@@ -71,6 +77,7 @@ impl Stroll {
             walkers: Walker::all(&map),
             prepared: None,
             view: extent,
+            report: Report::default(),
         };
         stroll.prepare(opening.settings);
         Ok(Box::new(stroll))
@@ -101,12 +108,12 @@ impl Stroll {
         let (seconds, keying) =
             (settings.number("time"), pitfalls::keying(settings.choice("pitfall")));
         let walkers = self.walkers.iter().map(|walker| (walker.id, walker.at(seconds)));
-        let everyone = walkers.chain([(u64::from(u32::MAX), self.player.pose(settings))]);
+        let everyone = walkers.chain([(PLAYER, self.player.pose(settings))]);
         let sprites = everyone.map(|(id, pose)| self.people.sprite(id, pose));
         sprites.map(|item| Item { key: keying(&item, seconds), ..item }).collect()
     }
 
-    /// Keeps the player in the middle, but stops at the edges of the map.
+    /// Keeps the player or `--centre` in the middle, but stops at the edges of the map.
     fn follow(&self, settings: &Settings, width: i32, height: i32) -> Rect {
         let start = |centre: i32, length: i32, from: i32, to: i32| match to - from - length {
             spare @ ..0 => from + spare / 2,
@@ -114,19 +121,31 @@ impl Stroll {
         };
         let Rect { left, top, right, bottom } = self.extent;
         let feet = self.player.pose(settings).feet.floor().as_ivec2();
-        let chest = feet.y - 12 * self.people.scale;
+        let chest = feet - IVec2::Y * 12 * self.people.scale;
+        let fixed = settings
+            .numbers("centre")
+            .map(|centre| DVec2::from(centre).map(|at| at.clamp(-1e8, 1e8)));
+        let centre = fixed.map_or(chest, |centre| centre.as_ivec2());
         Rect::new(
-            start(feet.x, width, left, right),
-            start(chest, height, top, bottom),
+            start(centre.x, width, left, right),
+            start(centre.y, height, top, bottom),
             width,
             height,
         )
     }
-}
 
-impl Demo for Stroll {
-    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+    fn is_beside(settings: &Settings) -> bool {
+        settings.switch("beside") && !settings.switch("whole-map")
+    }
+
+    fn draw_map(
+        &mut self,
+        settings: &Settings,
+        frame: &mut Frame,
+        beside: Option<&mut Sketch>,
+    ) -> Counters {
         self.prepare(settings);
+        self.report = Report::default();
         self.view = self.follow(settings, frame.width() as i32, frame.height() as i32);
         let Prepared { pieces, world, .. } = self.prepared.as_ref().expect("just prepared");
         let sprites = self.sprites(settings);
@@ -135,6 +154,7 @@ impl Demo for Stroll {
             let tested = pieces.len() + sprites.len();
             let quads = sort_everything(pieces, sprites, self.view);
             quads.iter().for_each(|quad| blit(frame, self.view, quad, &self.pictures));
+            beside.into_iter().for_each(|sketch| sketch.picture(DVec2::ZERO, frame, ZOOM));
             return vec![
                 ("pieces", pieces.len()),
                 ("rectangles_tested", tested),
@@ -143,12 +163,23 @@ impl Demo for Stroll {
         }
         let everyone = sprites.len();
         let list = world.draw_list(sprites, self.view);
-        let limit = settings.numbers("ranges").map_or(usize::MAX, |[count]| count as usize);
+        let limit = settings.step().unwrap_or(usize::MAX);
         let batches = &list.batches()[..limit.min(list.batches().len())];
 
         let (view, pictures, row_height) = (self.view, &self.pictures[..], self.row_height);
         let painter = views::Painter { list: &list, view, pictures, row_height };
         let work = painter.paint(frame, batches, settings.choice("view"));
+        self.report.answer = settings.asked().map(|(x, y)| {
+            let zoom = if beside.is_some() { ZOOM as i32 } else { 1 };
+            painter.explain(batches, (x.div_euclid(zoom), y.div_euclid(zoom)))
+        });
+        if let Some(sketch) = beside {
+            sketch.picture(DVec2::ZERO, frame, ZOOM);
+            painter.draw_piles(sketch, batches.len());
+        }
+        if settings.choice("view") == "roots" {
+            painter.note_neighbours(PLAYER, &mut self.report);
+        }
         vec![
             ("pieces", self.pieces.len()),
             ("ground_quads", list.quads(Source::Ground).len()),
@@ -156,13 +187,35 @@ impl Demo for Stroll {
             ("ranges", batches.len()),
             ("rectangles_tested", everyone + work.rectangles_tested),
             ("quads", work.quads),
+            ("steps", list.batches().len()),
         ]
+    }
+}
+
+impl Demo for Stroll {
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        if !Self::is_beside(settings) {
+            return self.draw_map(settings, frame, None);
+        }
+        let (width, height) = (frame.width(), frame.height());
+        let mut picture = Frame::new(width.div_ceil(2 * ZOOM), height.div_ceil(ZOOM));
+        frame.clear(BACKDROP);
+        self.draw_map(settings, &mut picture, Some(&mut Sketch::new(frame, width as f64 / WIDTH)))
+    }
+
+    fn report(&self) -> Report {
+        self.report.clone()
     }
 
     fn update(&mut self, input: &Input, settings: &mut Settings) {
-        settings.set_numbers("time", &[settings.number("time") + input.seconds]);
+        settings.set_rounded("time", &[settings.number("time") + input.seconds], 3);
+        let mut input = *input;
+        if let Some(pointer) = input.pointer.as_mut().filter(|_| Self::is_beside(settings)) {
+            [pointer.at, pointer.moved] =
+                [pointer.at, pointer.moved].map(|both| both.map(|n| n / ZOOM as f64));
+        }
         if !settings.switch("whole-map") {
-            self.player.walk(input, self.view, settings);
+            self.player.walk(&input, self.view, settings);
         }
     }
 
@@ -174,6 +227,10 @@ impl Demo for Stroll {
     }
 
     fn keys(&self, settings: &Settings) -> &'static str {
-        if settings.switch("whole-map") { "" } else { "Arrows, held mouse: walk" }
+        match settings.numbers::<2>("centre") {
+            _ if settings.switch("whole-map") => "",
+            Some(_) => "Arrows, drag: move the player",
+            None => "Arrows, held button: walk",
+        }
     }
 }

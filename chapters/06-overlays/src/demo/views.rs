@@ -22,7 +22,8 @@ const INK: Color = 0x1c1626;
 const PURPLE: Color = 0xd08cff;
 const GREEN: Color = 0x5cf08c;
 const ORANGE: Color = 0xffa030;
-const RANGE_COLORS: [Color; 7] = [0xff5c6c, 0x4cb4ff, 0xffd23c, PURPLE, 0x30e0c0, ORANGE, 0xffffff];
+pub(super) const RANGE_COLORS: [Color; 7] =
+    [0xff5c6c, 0x4cb4ff, 0xffd23c, PURPLE, 0x30e0c0, ORANGE, 0xffffff];
 
 #[derive(Default)]
 pub(super) struct Work {

@@ -5,6 +5,24 @@ use std::ops::RangeInclusive;
 /// The longest side that a size may have, in pixels.
 const LONGEST_SIDE: usize = 8192;
 
+/// The flag that stops a frame part of the way, and the counter that says how long the way is.
+pub(crate) const STEP: &str = "step";
+pub(crate) const STEPS: &str = "steps";
+/// The flag that names a pixel to explain.
+pub(crate) const ASK: &str = "ask";
+
+/// A control and its value, for whoever builds a user interface.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Widget {
+    /// On or off.
+    Switch(bool),
+    /// The chosen option, and all of them as `(name, meaning)`.
+    Choice(&'static str, Vec<(&'static str, &'static str)>),
+    /// A number, and its range.
+    Slider(f64, RangeInclusive<f64>),
+}
+
 /// A named setting of a scene.
 #[derive(Clone, Debug)]
 pub struct Control {
@@ -33,6 +51,20 @@ pub(crate) enum Value {
     Texts(Vec<String>),
 }
 
+impl Value {
+    /// As it is typed after its flag.
+    pub(crate) fn spelled(&self) -> Option<String> {
+        match self {
+            Self::Choice(name) => Some((*name).to_owned()),
+            Self::Numbers(all) => {
+                Some(all.iter().map(f64::to_string).collect::<Vec<_>>().join(","))
+            }
+            Self::Size(width, height) => Some(format!("{width}x{height}")),
+            Self::Switch(_) | Self::Texts(_) => None,
+        }
+    }
+}
+
 impl Control {
     fn new(name: &'static str, help: &'static str, kind: Kind, default: Option<Value>) -> Self {
         Self { name, help, kind, default }
@@ -57,6 +89,18 @@ impl Control {
     pub fn pitfalls(mistakes: &[(&'static str, &'static str)]) -> Self {
         let options = [&[("none", "the lesson as it is")], mistakes].concat();
         Self::choice("pitfall", "a mistake to make on purpose", &options)
+    }
+
+    /// `--step N`, which [`Settings::step`](crate::Settings::step) reads. The demo stops after that
+    /// many steps, and gives the number of all of them as the counter `steps`.
+    pub fn steps(help: &'static str) -> Self {
+        Self::number(STEP, help, 0.0..=1e9)
+    }
+
+    /// `--ask X,Y`, which a click sets and [`Settings::asked`](crate::Settings::asked) reads. The
+    /// demo puts its [`Answer`](crate::Answer) into its report.
+    pub fn ask() -> Self {
+        Self::numbers(ASK, "explain the colour of this pixel", "X,Y")
     }
 
     /// A number within a range.

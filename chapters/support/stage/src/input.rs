@@ -25,11 +25,3 @@ pub struct Pointer {
     /// Whether the button went down in this frame.
     pub pressed: bool,
 }
-
-impl Pointer {
-    /// The pointer at `at`, given where it was in the last frame if it was held then.
-    pub fn new(at: [f64; 2], before: Option<[f64; 2]>) -> Self {
-        let from = before.unwrap_or(at);
-        Self { at, moved: [at[0] - from[0], at[1] - from[1]], pressed: before.is_none() }
-    }
-}

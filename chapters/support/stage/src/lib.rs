@@ -2,7 +2,8 @@
 //!
 //! A [`Program`] is a list of [`Scene`]s. A scene declares its [`Control`]s and opens a [`Demo`],
 //! which takes [`Input`] and draws into a frame. From that one declaration come the window, the
-//! command line ([`run`]), and the pictures in the book and the tests ([`still`]).
+//! command line ([`run`]), the pictures in the book and the tests ([`still`]), and the live
+//! figures, each of which is a [`Session`].
 //!
 //! ```
 //! use ch00_canvas::Frame;
@@ -26,20 +27,30 @@
 //! # anyhow::Ok(())
 //! ```
 
+#![cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line shows help"))]
+
+mod board;
 mod control;
+mod hand;
 mod input;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod picture;
 mod program;
+mod report;
+mod session;
 mod settings;
+pub mod sketch;
 mod text;
 
-pub use control::Control;
+pub use board::{Draw, Handle};
+pub use control::{Control, Widget};
 pub use input::{Input, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{Still, help, run, still};
+pub use native::{Still, help, parse, run, still};
 pub use picture::{Image, encode_png, text_grid};
 pub use program::{Counters, Demo, Opening, Program, Scene, UsageError};
+pub use report::{Answer, Claim, Report};
+pub use session::{Request, Session};
 pub use settings::Settings;
 pub use text::{GLYPH_SIZE, draw_text};

@@ -1,6 +1,6 @@
 //! How a chapter declares its demos.
 
-use crate::{Control, Image, Input, Settings};
+use crate::{Control, Image, Input, Report, Settings};
 use anyhow::Context;
 use ch00_canvas::Frame;
 use std::io;
@@ -25,6 +25,11 @@ pub trait Demo {
     /// A few words on what the arrows and the mouse do.
     fn keys(&self, _settings: &Settings) -> &'static str {
         ""
+    }
+
+    /// What there is to say about the last frame.
+    fn report(&self) -> Report {
+        Report::default()
     }
 }
 
@@ -142,6 +147,12 @@ impl Program {
     /// The name of its package.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// The scene to give files to: `current` if it takes any, or else the first that does.
+    pub fn scene_for_files(&self, current: &str) -> Option<&'static str> {
+        let willing = self.scenes.iter().filter(|scene| scene.files != Files::Refused);
+        willing.map(Scene::name).min_by_key(|name| *name != current)
     }
 
     /// The scenes that open without a file.

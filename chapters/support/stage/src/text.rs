@@ -1,7 +1,8 @@
 //! Labels inside a frame.
 
 use ch00_canvas::{Color, Frame};
-use embedded_graphics::mono_font::{MonoTextStyle, iso_8859_1::FONT_7X13};
+use embedded_graphics::mono_font::iso_8859_1::{FONT_4X6, FONT_5X8, FONT_7X13, FONT_9X18_BOLD};
+use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
@@ -10,9 +11,26 @@ use std::convert::Infallible;
 /// The width and height of one character, in pixels.
 pub const GLYPH_SIZE: (i32, i32) = (7, 13);
 
+/// The largest font whose characters are no wider than this, or else the smallest.
+pub(crate) fn font(width: f64) -> &'static MonoFont<'static> {
+    let fonts = [&FONT_9X18_BOLD, &FONT_7X13, &FONT_5X8];
+    let fits = |font: &&MonoFont| f64::from(font.character_size.width) <= width;
+    fonts.into_iter().find(fits).unwrap_or(&FONT_4X6)
+}
+
 /// Writes Latin-1 text with its top left corner at (x, y).
 pub fn draw_text(frame: &mut Frame, x: i32, y: i32, color: Color, text: &str) {
-    let style = MonoTextStyle::new(&FONT_7X13, BinaryColor::On);
+    write(frame, (x, y), &FONT_7X13, color, text);
+}
+
+pub(crate) fn write(
+    frame: &mut Frame,
+    (x, y): (i32, i32),
+    font: &MonoFont,
+    color: Color,
+    text: &str,
+) {
+    let style = MonoTextStyle::new(font, BinaryColor::On);
     let text = Text::with_baseline(text, Point::new(x, y), style, Baseline::Top);
     let Ok(_) = text.draw(&mut Pen { frame, color });
 }

@@ -53,6 +53,19 @@ fn mistakes_are_usage_errors_that_name_the_cause() {
 }
 
 #[test]
+fn a_session_spells_the_command_that_opens_it_again() {
+    let command = |arguments: &[&str]| {
+        let request = parse(&program(), arguments).unwrap();
+        Session::open(&program(), &request, &|_| Ok(Vec::new()), &|_| {}).unwrap().command()
+    };
+    assert_eq!(command(&["--scene=plain", "--size=4x2"]), "cargo run -p echo");
+    assert_eq!(
+        command(&["--lamp=off", "my $a.obj", "--at=-1.50,2"]),
+        "cargo run -p echo -- 'my $a.obj' --at -1.5,2 --lamp off"
+    );
+}
+
+#[test]
 fn a_saved_frame_decodes_to_the_same_opaque_pixels() {
     let mut frame = Frame::new(2, 1);
     frame.pixels_mut().copy_from_slice(&[0x123456, 0xff8000]);

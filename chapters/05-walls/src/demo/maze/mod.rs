@@ -2,6 +2,7 @@
 
 mod build;
 mod dress;
+mod inspect;
 mod plan;
 #[cfg(test)]
 mod sweep;
@@ -15,7 +16,9 @@ use ch00_canvas::Frame;
 use ch01_projection::Lens;
 use ch04_sbuffer::{BACKGROUND, SBuffer};
 use glam::{DVec2, dvec2, dvec3};
-use span_stage::{Control, Counters, Demo, Input, Opening, Scene, Settings, UsageError};
+use inspect::Inspector;
+use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
+use span_stage::{Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError};
 
 const FIELD_OF_VIEW: f64 = 60.0;
 const NEAR: f64 = 0.02;
@@ -41,6 +44,9 @@ pub(super) fn scene() -> Scene {
         Control::choice("air", "what distance does to light", &air),
         Control::switch("map", "show the plan of the maze"),
         Control::pitfalls(&[pitfalls::AFFINE, pitfalls::NO_PRESTEP]),
+        Control::switch("beside", "draw one column's spans beside the picture"),
+        Control::steps("stop after this many columns"),
+        Control::ask(),
     ];
     let scene = Scene::new("maze", "a castle garden to walk; find the way to the sun", Maze::open);
     controls.into_iter().fold(scene, Scene::control).takes_files()
@@ -50,6 +56,7 @@ struct Maze {
     foggy: World,
     clear: World,
     sbuffer: SBuffer,
+    report: Report,
 }
 
 impl Maze {
@@ -66,7 +73,7 @@ impl Maze {
         }
         let mut clear = foggy.clone();
         dress::clear_air(&mut clear);
-        Ok(Box::new(Self { foggy, clear, sbuffer: SBuffer::default() }))
+        Ok(Box::new(Self { foggy, clear, sbuffer: SBuffer::default(), report: Report::default() }))
     }
 }
 
@@ -105,8 +112,8 @@ fn paint(
     offered
 }
 
-impl Demo for Maze {
-    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+impl Maze {
+    fn draw_picture(&mut self, settings: &Settings, frame: &mut Frame) -> (View, Counters) {
         let world = if settings.choice("air") == "fog" { &mut self.foggy } else { &mut self.clear };
         dress::animate(world, settings.number("time"));
         let (at, forward) = walker(settings);
@@ -129,12 +136,45 @@ impl Demo for Maze {
                 surface => wall_columns += usize::from(surface as usize >= world.flats.len()),
             }
         }
-        vec![
+        let counters = vec![
             ("spans", offered),
             ("wall_columns", wall_columns),
             ("flat_rows", views::flat_rows(world, &view, &self.sbuffer)),
             ("pixels_unpainted", unpainted),
-        ]
+            ("steps", frame.width()),
+        ];
+        if let Some(step) = settings.step() {
+            inspect::veil(&mut Sketch::new(frame, 1.0), step, lens.size());
+        }
+        (view, counters)
+    }
+}
+
+impl Demo for Maze {
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        let mut half = settings
+            .switch("beside")
+            .then(|| Frame::new(frame.width().div_ceil(2), frame.height()));
+        let (view, counters) = self.draw_picture(settings, half.as_mut().unwrap_or(frame));
+
+        let inspector = Inspector { world: &self.foggy, view: &view, sbuffer: &self.sbuffer };
+        self.report = Report::default();
+        self.report.answer = settings.asked().map(|pixel| inspector.explain(pixel));
+        if let Some(picture) = half {
+            let (width, scale) = (picture.width(), frame.width() as f64 / WIDTH);
+            let column = settings.step().map_or(width / 2, |step| step.clamp(1, width) - 1);
+            frame.clear(BACKDROP);
+            let mut sketch = Sketch::new(frame, scale);
+            sketch.picture(DVec2::ZERO, &picture, 1);
+            let [offered, kept] = inspector.draw_slice(&mut sketch, column as i32);
+            self.report.note("spans offered", offered);
+            self.report.note("spans in the list", kept);
+        }
+        counters
+    }
+
+    fn report(&self) -> Report {
+        self.report.clone()
     }
 
     fn update(&mut self, input: &Input, settings: &mut Settings) {
@@ -142,12 +182,14 @@ impl Demo for Maze {
         let drag = input.pointer.map_or(DVec2::ZERO, |pointer| pointer.moved.into());
         let drag = drag / settings.size("size").1 as f64;
         let heading = settings.number("heading") + DEGREES_A_SECOND * turn + 90.0 * drag.x;
-        settings.set_numbers("heading", &[heading.rem_euclid(360.0)]);
+        settings.set_rounded("heading", &[heading.rem_euclid(360.0)], 2);
 
         let (at, forward) = walker(settings);
         let stride = UNITS_A_SECOND * ahead - 4.0 * drag.y + 0.25 * input.wheel;
-        settings.set_numbers("at", &walk::walk(at, forward * stride).to_array());
-        settings.set_numbers("time", &[settings.number("time") + input.seconds]);
+        let at = walk::walk(at, forward * stride);
+        let rounded = (at * 1e4).round() / 1e4;
+        settings.set_numbers("at", &if walk::fits(rounded) { rounded } else { at }.to_array());
+        settings.set_rounded("time", &[settings.number("time") + input.seconds], 3);
     }
 
     fn keys(&self, _: &Settings) -> &'static str {

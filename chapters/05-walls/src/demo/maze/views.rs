@@ -9,7 +9,7 @@ use ch04_sbuffer::SBuffer;
 use glam::{DVec2, dvec2};
 
 /// A colour that is unlike those of the surfaces numbered next to it.
-fn color_of(surface: u32) -> Color {
+pub(super) fn color_of(surface: u32) -> Color {
     let [red, green, blue, _] = surface.wrapping_add(1).wrapping_mul(0x9e37_79b1).to_be_bytes();
     rgb(red / 2 + 100, green / 2 + 100, blue / 2 + 100)
 }

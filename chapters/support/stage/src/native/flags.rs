@@ -1,8 +1,7 @@
 //! The command line, made from a program's declaration.
 
 use crate::control::{Control, Kind, Value};
-use crate::program::Files;
-use crate::{Program, UsageError};
+use crate::{Program, Request};
 use clap::builder::PossibleValue;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, Command, value_parser};
@@ -10,55 +9,30 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// What the command line asks for.
-pub(super) struct Request {
-    pub(super) scene: usize,
-    pub(super) files: Vec<PathBuf>,
-    /// The scene's controls, as `(name, text)`.
-    pub(super) flags: Vec<(&'static str, String)>,
+pub(super) struct CommandLine {
+    pub(super) request: Request,
     pub(super) png: Option<PathBuf>,
     pub(super) frames: Option<u32>,
 }
 
-impl Request {
+impl CommandLine {
     pub(super) fn parse(
         program: &Program,
         arguments: impl Iterator<Item = OsString>,
     ) -> anyhow::Result<Self> {
         let matches = command(program).no_binary_name(true).try_get_matches_from(arguments)?;
-        let files: Vec<PathBuf> = matches.get_many("FILE").into_iter().flatten().cloned().collect();
-        let scene = choose_scene(program, matches.get_one("scene"), !files.is_empty())?;
-
         let mut flags = Vec::new();
         for Control { name, .. } in all_controls(program) {
-            if matches.value_source(name) != Some(ValueSource::CommandLine) {
-                continue;
+            if matches.value_source(name) == Some(ValueSource::CommandLine) {
+                let texts = matches.get_raw(name).into_iter().flatten();
+                flags.extend(texts.map(|text| (name.into(), text.to_string_lossy().into())));
             }
-            if !program.scenes[scene].controls.iter().any(|control| control.name == name) {
-                let scene = program.scenes[scene].name;
-                return Err(UsageError::new(format!("the scene '{scene}' has no --{name}")).into());
-            }
-            let texts = matches.get_raw(name).into_iter().flatten();
-            flags.extend(texts.map(|text| (name, text.to_string_lossy().into_owned())));
         }
+        let files = matches.get_many("FILE").into_iter().flatten().cloned().collect();
+        let request = Request { scene: matches.get_one("scene").cloned(), files, flags };
         let (png, frames) = (matches.get_one("png").cloned(), matches.get_one("frames").copied());
-        Ok(Self { scene, files, flags, png, frames })
+        Ok(Self { request, png, frames })
     }
-}
-
-fn choose_scene(
-    program: &Program,
-    name: Option<&String>,
-    has_files: bool,
-) -> Result<usize, UsageError> {
-    let unfit = if has_files { Files::Refused } else { Files::Needed };
-    let found = program
-        .scenes
-        .iter()
-        .position(|scene| scene.files != unfit && name.is_none_or(|name| name == scene.name));
-    found.ok_or_else(|| {
-        let who = name.map_or(program.name.to_owned(), |name| format!("the scene '{name}'"));
-        UsageError::new(format!("{who} {} FILE", if has_files { "takes no" } else { "needs a" }))
-    })
 }
 
 /// One control for each name that any scene uses, with every scene's options. The default is kept
@@ -111,7 +85,7 @@ pub(super) fn command(program: &Program) -> Command {
 }
 
 fn argument(control: &Control) -> Arg {
-    let help = match control.default.as_ref().and_then(spelled) {
+    let help = match control.default.as_ref().and_then(Value::spelled) {
         Some(default) => format!("{} [default: {default}]", control.help),
         None => control.help.to_owned(),
     };
@@ -126,15 +100,5 @@ fn argument(control: &Control) -> Arg {
         Kind::Numbers(shape) => flag.value_name(shape).allow_hyphen_values(true),
         Kind::Size => flag.value_name("WxH"),
         Kind::Texts(shape) => flag.value_name(shape).action(ArgAction::Append),
-    }
-}
-
-/// A value as it is typed after its flag.
-pub(super) fn spelled(value: &Value) -> Option<String> {
-    match value {
-        Value::Choice(name) => Some((*name).to_owned()),
-        Value::Numbers(all) => Some(all.iter().map(f64::to_string).collect::<Vec<_>>().join(",")),
-        Value::Size(width, height) => Some(format!("{width}x{height}")),
-        Value::Switch(_) | Value::Texts(_) => None,
     }
 }

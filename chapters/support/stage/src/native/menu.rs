@@ -1,15 +1,15 @@
 //! The panel over the picture: the scene, its controls, the counters and the keys.
 
-use super::flags::spelled;
 use crate::control::{Control, Kind, Value};
 use crate::{GLYPH_SIZE, Settings, draw_text};
 use ch00_canvas::{Color, Frame};
+use std::ops::Range;
 
-const MARGIN: i32 = 8;
-const LINE_HEIGHT: i32 = GLYPH_SIZE.1 + 3;
-const PLAIN: Color = 0xe8ecf4;
-const DIM: Color = 0xa4b0c4;
-const SELECTED: Color = 0xffd166;
+pub(super) const MARGIN: i32 = 8;
+pub(super) const LINE_HEIGHT: i32 = GLYPH_SIZE.1 + 3;
+pub(super) const PLAIN: Color = 0xe8ecf4;
+pub(super) const DIM: Color = 0xa4b0c4;
+pub(super) const SELECTED: Color = 0xffd166;
 
 /// Row 0 is the scene; each later row is a control.
 #[derive(Default)]
@@ -53,11 +53,11 @@ impl Menu {
         self.selected = self.selected.min(self.rows - 1);
         rows.extend_from_slice(readings);
 
-        let names = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-        let values = rows.iter().map(|(_, value)| value.len()).max().unwrap_or(0).max(10);
+        let names = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+        let values = rows.iter().map(|(_, value)| value.chars().count()).max().unwrap_or(0).max(10);
         self.width = (names + values + 3) as i32 * GLYPH_SIZE.0 + 2 * MARGIN;
         let top = |row: usize| MARGIN + row as i32 * LINE_HEIGHT + 6 * i32::from(row >= self.rows);
-        darken(window, self.width, 0..top(rows.len()) + MARGIN / 2);
+        darken(window, 0..self.width, 0..top(rows.len()) + MARGIN / 2);
         for (row, (name, value)) in rows.iter().enumerate() {
             let (mark, color) = match row {
                 _ if row == self.selected => ('>', SELECTED),
@@ -68,8 +68,8 @@ impl Menu {
         }
 
         let bottom = window.height() as i32;
-        let keys = format!("{keys}   Tab: select   Space, click: change   H: hide   Esc: quit");
-        darken(window, i32::MAX, bottom - LINE_HEIGHT - 4..bottom);
+        let keys = format!("{keys}   Tab: select   Space: change   H: hide   Esc: quit");
+        darken(window, 0..i32::MAX, bottom - LINE_HEIGHT - 4..bottom);
         draw_text(window, MARGIN, bottom - LINE_HEIGHT, PLAIN, keys.trim_start());
     }
 }
@@ -86,7 +86,7 @@ fn is_listed(control: &Control) -> bool {
 fn shown(value: Option<&Value>) -> String {
     match value {
         Some(Value::Switch(on)) => if *on { "on" } else { "off" }.to_owned(),
-        _ => value.and_then(spelled).unwrap_or_default(),
+        _ => value.and_then(Value::spelled).unwrap_or_default(),
     }
 }
 
@@ -112,9 +112,10 @@ fn turn(control: &Control, value: &mut Value, forward: bool) {
     }
 }
 
-fn darken(window: &mut Frame, width: i32, lines: std::ops::Range<i32>) {
+pub(super) fn darken(window: &mut Frame, columns: Range<i32>, lines: Range<i32>) {
     for y in lines.start.max(0)..lines.end.min(window.height() as i32) {
-        for pixel in window.row_mut(y as usize).iter_mut().take(width as usize) {
+        let row = window.row_mut(y as usize).iter_mut();
+        for pixel in row.take(columns.end as usize).skip(columns.start.max(0) as usize) {
             *pixel = ((*pixel >> 2) & 0x3f3f3f) + 0x080a12;
         }
     }

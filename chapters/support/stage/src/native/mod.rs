@@ -1,15 +1,16 @@
 //! The ways to run a program outside a browser: a window, a PNG file, a timing, a test.
 
+mod fit;
 mod flags;
+mod inspector;
 mod menu;
-mod running;
 mod window;
 
-use crate::{Counters, Program, UsageError, encode_png};
+use crate::{Answer, Counters, Program, Report, Request, Session, UsageError, encode_png};
 use anyhow::Context;
 use ch00_canvas::Frame;
-use flags::Request;
-use running::Running;
+use flags::CommandLine;
+use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::process::ExitCode;
 use std::time::Instant;
@@ -22,6 +23,8 @@ pub struct Still {
     pub frame: Frame,
     /// The demo's counters.
     pub counters: Counters,
+    /// Its notes, and its answer to `--ask`.
+    pub report: Report,
 }
 
 impl Still {
@@ -36,10 +39,23 @@ pub fn still(
     program: &Program,
     arguments: impl IntoIterator<Item = impl Into<OsString>>,
 ) -> anyhow::Result<Still> {
-    let request = Request::parse(program, arguments.into_iter().map(Into::into))?;
-    let mut running = Running::open(program, &request)?;
-    let counters = running.draw();
-    Ok(Still { frame: running.frame, counters })
+    let mut session = open(program, &parse(program, arguments)?)?;
+    session.draw();
+    let (frame, counters) = (session.frame().clone(), session.counters().clone());
+    Ok(Still { frame, counters, report: session.report() })
+}
+
+/// Takes command-line arguments apart.
+pub fn parse(
+    program: &Program,
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+) -> anyhow::Result<Request> {
+    Ok(CommandLine::parse(program, arguments.into_iter().map(Into::into))?.request)
+}
+
+fn open(program: &Program, request: &Request) -> anyhow::Result<Session> {
+    let warn = |message| eprintln!("warning: {message}");
+    Session::open(program, request, &|path| std::fs::read(path), &warn)
 }
 
 /// What `--help` prints.
@@ -58,28 +74,28 @@ pub fn run(program: &Program) -> ExitCode {
 }
 
 fn obey(program: &Program) -> anyhow::Result<()> {
-    let request = Request::parse(program, std::env::args_os().skip(1))?;
-    let mut running = Running::open(program, &request)?;
-    if request.png.is_none() && request.frames.is_none() {
-        return window::show(program, &request, running);
+    let CommandLine { request, png, frames } =
+        CommandLine::parse(program, std::env::args_os().skip(1))?;
+    let mut session = open(program, &request)?;
+    if png.is_none() && frames.is_none() {
+        return window::show(program, &request, session);
     }
-    if let Some(path) = &request.png {
-        running.draw();
-        std::fs::write(path, encode_png(&running.frame))
+    if let Some(path) = &png {
+        session.draw();
+        std::fs::write(path, encode_png(session.frame()))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    if let Some(frames) = request.frames {
-        println!("{}", time_frames(&mut running, frames));
+    if let Some(frames) = frames {
+        println!("{}", time_frames(&mut session, frames));
     }
     Ok(())
 }
 
-fn time_frames(running: &mut Running, frames: u32) -> serde_json::Value {
-    let mut counters = Counters::new();
+fn time_frames(session: &mut Session, frames: u32) -> Value {
     let mut milliseconds: Vec<f64> = (0..frames)
         .map(|_| {
             let start = Instant::now();
-            counters = running.draw();
+            session.draw();
             start.elapsed().as_nanos() as f64 / 1e6
         })
         .collect();
@@ -87,7 +103,12 @@ fn time_frames(running: &mut Running, frames: u32) -> serde_json::Value {
     let count = milliseconds.len();
     let median = (milliseconds[(count - 1) / 2] + milliseconds[count / 2]) / 2.0;
 
-    let mut report: serde_json::Value = counters.into_iter().collect();
-    report["frame_ms"] = median.into();
-    report
+    let mut line: Value = session.counters().iter().copied().collect();
+    line["frame_ms"] = median.into();
+    if let Some(Answer { headings, claims, verdict }) = session.report().answer {
+        let claims =
+            claims.into_iter().map(|claim| headings.iter().copied().zip(claim.cells).collect());
+        line["answer"] = json!({"verdict": verdict, "surfaces": claims.collect::<Vec<Value>>()});
+    }
+    line
 }

@@ -1,0 +1,183 @@
+//! A scene that is open. The window, the tests and the book's pages all drive one of these.
+
+use crate::control::{ASK, STEP, STEPS};
+use crate::hand::{Gesture, Hand};
+use crate::program::Files;
+use crate::{Counters, Demo, Input, Opening, Program, Report, Settings, UsageError};
+use ch00_canvas::Frame;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// What to open: a command line, taken apart.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Request {
+    /// Left out, the first scene that suits the files.
+    pub scene: Option<String>,
+    /// The reader's own files.
+    pub files: Vec<PathBuf>,
+    /// The scene's controls, as `(name, text)`.
+    pub flags: Vec<(String, String)>,
+}
+
+/// A demo, its settings and the frame that it last drew.
+pub struct Session {
+    /// The command up to its flags.
+    words: Vec<String>,
+    scene: &'static str,
+    settings: Settings,
+    demo: Box<dyn Demo>,
+    frame: Frame,
+    counters: Counters,
+    hand: Hand,
+}
+
+impl Session {
+    /// Opens a scene. `read` fetches its files, and `warn` hears what it is drawn in spite of.
+    pub fn open(
+        program: &Program,
+        request: &Request,
+        read: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
+        warn: &dyn Fn(String),
+    ) -> anyhow::Result<Self> {
+        let files = &request.files[..];
+        let index = choose_scene(program, request.scene.as_deref(), !files.is_empty())?;
+        let scene = &program.scenes[index];
+        let mut settings = Settings::new(&scene.controls);
+        for (name, text) in &request.flags {
+            if !settings.has(name) {
+                let message = format!("the scene '{}' has no --{name}", scene.name);
+                return Err(UsageError::new(message).into());
+            }
+            settings.set(name, text)?;
+        }
+        let demo = (scene.open)(&Opening { settings: &settings, files, read, warn })?;
+
+        let mut words = Vec::from(["cargo", "run", "-p", program.name, "--"].map(String::from));
+        words.extend(files.iter().map(|file| quoted(&file.to_string_lossy())));
+        if index != choose_scene(program, None, !files.is_empty())? {
+            words.push(format!("--scene {}", scene.name));
+        }
+        let (frame, counters, hand) = (Frame::new(0, 0), Counters::new(), Hand::default());
+        Ok(Self { words, scene: scene.name, settings, demo, frame, counters, hand })
+    }
+
+    /// Draws the frame anew.
+    pub fn draw(&mut self) {
+        let size = self.demo.size(&self.settings).unwrap_or_else(|| self.settings.size("size"));
+        if size != (self.frame.width(), self.frame.height()) {
+            self.frame = Frame::new(size.0, size.1);
+        }
+        self.counters = self.demo.draw(&self.settings, &mut self.frame);
+    }
+
+    /// Passes input on. `held` is where the mouse is held down, in the frame's pixels; a press
+    /// that is soon let go, within `slack` pixels of where it began, asks about that pixel.
+    pub fn update(&mut self, mut input: Input, held: Option<[f64; 2]>, slack: f64) {
+        match self.hand.follow(held, input.seconds, self.settings.has(ASK).then_some(slack)) {
+            Gesture::Nothing => {}
+            Gesture::Click(at) => self.ask(at),
+            Gesture::Drag(pointer) => input.pointer = Some(pointer),
+        }
+        self.demo.update(&input, &mut self.settings);
+    }
+
+    /// Forgets a press that turned out to be something else, such as the start of a scroll.
+    pub fn let_go(&mut self) {
+        self.hand = Hand::Lifted;
+    }
+
+    /// Asks about the pixel of the frame that is nearest to `at`, if the scene answers questions.
+    pub fn ask(&mut self, [x, y]: [f64; 2]) {
+        let within = |at: f64, size: usize| at.floor().min(size as f64 - 1.0).max(0.0);
+        let pixel = [within(x, self.frame.width()), within(y, self.frame.height())];
+        if self.settings.has(ASK) {
+            self.settings.set_numbers(ASK, &pixel);
+        }
+    }
+
+    /// How many steps the last frame took, and how many there are, if the scene can be stepped.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        let all = self.counter(STEPS)?;
+        Some((self.settings.step().map_or(all, |step| step.min(all)), all))
+    }
+
+    /// Stops the following frames after so many steps. The last step stands for "all", so that
+    /// the picture stays whole when it comes to need more.
+    pub fn go_to_step(&mut self, step: usize) {
+        match self.progress() {
+            Some((_, all)) if step < all => self.settings.set_numbers(STEP, &[step as f64]),
+            _ => self.settings.unset(STEP),
+        }
+    }
+
+    /// The command that opens a window on this very state.
+    pub fn command(&self) -> String {
+        let flags = self.settings.changed().into_iter().map(|(name, text)| match text {
+            Some(text) if self.settings.is_text(name) => format!("--{name} {}", quoted(&text)),
+            Some(text) => format!("--{name} {text}"),
+            None => format!("--{name}"),
+        });
+        let words: Vec<_> = self.words.iter().cloned().chain(flags).collect();
+        words.join(" ").trim_end_matches(" --").to_owned()
+    }
+
+    /// The name of the scene.
+    pub fn scene(&self) -> &'static str {
+        self.scene
+    }
+
+    /// What the controls are set to.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The controls, to change them.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.settings
+    }
+
+    /// The last frame drawn.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// What it cost.
+    pub fn counters(&self) -> &Counters {
+        &self.counters
+    }
+
+    fn counter(&self, name: &str) -> Option<usize> {
+        self.counters.iter().find(|(known, _)| *known == name).map(|(_, count)| *count)
+    }
+
+    /// What the demo has to say about it.
+    pub fn report(&self) -> Report {
+        self.demo.report()
+    }
+
+    /// A few words on what the arrows and the mouse do.
+    pub fn keys(&self) -> &'static str {
+        self.demo.keys(&self.settings)
+    }
+}
+
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into)
+}
+
+fn choose_scene(
+    program: &Program,
+    name: Option<&str>,
+    has_files: bool,
+) -> Result<usize, UsageError> {
+    let unfit = if has_files { Files::Refused } else { Files::Needed };
+    let found = program
+        .scenes
+        .iter()
+        .position(|scene| scene.files != unfit && name.is_none_or(|name| name == scene.name));
+    found.ok_or_else(|| {
+        let who = name.map_or(program.name.to_owned(), |name| format!("the scene '{name}'"));
+        UsageError::new(format!("{who} {} FILE", if has_files { "takes no" } else { "needs a" }))
+    })
+}
