@@ -2,6 +2,7 @@
 
 mod bench;
 mod book;
+mod e2e;
 mod workspace;
 
 use anyhow::Result;
@@ -28,11 +29,14 @@ fn command() -> Command {
         .about("Races the z-buffer against the S-buffer, and adds the times to the book's chart")
         .arg(Arg::new("FILTER").help("only the scenes that match this regular expression"))
         .arg(switch("record").help("store the run as the book's own, in book/benchmarks.json"));
+    let e2e = Command::new("e2e")
+        .about("Tests the book in Chromium and the windows under Xvfb")
+        .arg(Arg::new("FILTER").help("only the tests whose names match this regular expression"));
     Command::new("xtask")
         .bin_name("cargo xtask")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([book, bench])
+        .subcommands([book, bench, e2e])
 }
 
 fn obey(matches: &ArgMatches) -> Result<()> {
@@ -48,6 +52,9 @@ fn obey(matches: &ArgMatches) -> Result<()> {
         Some(("bench", flags)) => {
             let filter = flags.get_one::<String>("FILTER").map(String::as_str);
             bench::race(&workspace, filter, flags.get_flag("record"))
+        }
+        Some(("e2e", flags)) => {
+            e2e::run(&workspace, flags.get_one::<String>("FILTER").map(String::as_str))
         }
         _ => unreachable!("clap accepts no other job"),
     }

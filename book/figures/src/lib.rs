@@ -1,10 +1,26 @@
 //! The list of the book's demos. Whatever shows a figure finds its program here, by package name.
 
+mod live;
+mod own_files;
+mod status;
+mod sunset;
+
+pub use live::Figure;
+pub use status::{status, widgets};
+
+use anyhow::Context;
 use span_stage::Program;
 
-/// The program of every chapter from 1 on. Chapter 0 is older than the stage, and has none.
+/// The program with this name.
+pub fn program(name: &str) -> anyhow::Result<Program> {
+    let found = programs().into_iter().find(|program| program.name() == name);
+    found.with_context(|| format!("`{name}` is not in book/figures, or does not compile"))
+}
+
+/// The program of every chapter.
 pub fn programs() -> Vec<Program> {
     vec![
+        sunset::program(),
         #[cfg(feature = "ch01-projection")]
         ch01_projection::demo::program(),
         #[cfg(feature = "ch02-fixed-math")]

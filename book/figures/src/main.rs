@@ -3,16 +3,15 @@
 //!
 //! | Job | Answer |
 //! |---|---|
-//! | `{"Still": {"program", "arguments", "png"}}` | `{"Still": {"width", "height", "counters"}}` |
+//! | `{"Still": {"program", "arguments", "png"}}` | `{"Still": {"request", "status", "widgets", "takes_files"}}` |
 //! | `{"Help": {"program"}}` | `{"Help": "text"}` |
 //! | any that fails | `{"Failed": "cause"}` |
 //!
 //! `png` is where to save the frame, or null when only the counters are wanted.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use ch00_canvas::Frame;
-use serde_json::{Map, Value, json};
-use span_stage::{Counters, Program};
+use serde_json::{Value, json};
+use span_stage::{Program, Session};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io, panic, thread};
@@ -48,29 +47,25 @@ fn answer(job: &Value) -> Value {
 }
 
 fn program(job: &Value) -> Result<Program> {
-    let name = job["program"].as_str().context("the job names no program")?;
-    let found = span_figures::programs().into_iter().find(|program| program.name() == name);
-    found.with_context(|| format!("`{name}` is not in book/figures, or does not compile"))
+    span_figures::program(job["program"].as_str().context("the job names no program")?)
 }
 
 fn still(job: &Value) -> Result<Value> {
-    let (frame, counters) = draw(job)?;
+    let program = program(job)?;
+    let arguments: Vec<String> = serde_json::from_value(job["arguments"].clone())?;
+    ensure!(program.name() != "ch00-canvas" || arguments.is_empty(), "ch00-canvas takes no flags");
+    let request = span_stage::parse(&program, arguments)?;
+    ensure!(request.files.is_empty(), "a figure cannot open a file: the page would not have it");
+    let mut session = Session::open(&program, &request, &|path| fs::read(path), &|_| {})?;
+    session.draw();
     if let Some(path) = job["png"].as_str() {
-        fs::write(path, span_stage::encode_png(&frame))
+        fs::write(path, span_stage::encode_png(session.frame()))
             .with_context(|| format!("cannot write {path}"))?;
     }
-    let counters: Map<_, _> = counters.into_iter().map(|(n, c)| (n.into(), c.into())).collect();
-    Ok(json!({"Still": {"width": frame.width(), "height": frame.height(), "counters": counters}}))
-}
-
-fn draw(job: &Value) -> Result<(Frame, Counters)> {
-    let arguments: Vec<String> = serde_json::from_value(job["arguments"].clone())?;
-    if job["program"] == "ch00-canvas" {
-        ensure!(arguments.is_empty(), "ch00-canvas takes no flags");
-        let mut frame = Frame::new(720, 405);
-        ch00_canvas::demo::sunset(&mut frame, 0.0);
-        return Ok((frame, Counters::new()));
-    }
-    let still = span_stage::still(&program(job)?, arguments)?;
-    Ok((still.frame, still.counters))
+    Ok(json!({"Still": {
+        "request": {"program": program.name(), "scene": session.scene(), "flags": request.flags},
+        "status": span_figures::status(&session),
+        "widgets": span_figures::widgets(session.settings()),
+        "takes_files": program.scene_for_files(session.scene()).is_some(),
+    }}))
 }

@@ -26,7 +26,7 @@ fn a_job_that_fails_does_not_stop_the_others() {
     let answers = answers(&[still("ch99", &[]), sunset, still("ch00-canvas", &["--size", "1x1"])]);
 
     assert!(answers[0]["Failed"].as_str().unwrap().contains("ch99"));
-    assert_eq!(answers[1], json!({"Still": {"width": 720, "height": 405, "counters": {}}}));
+    assert_eq!(answers[1]["Still"]["status"]["command"], "cargo run -p ch00-canvas");
     assert_eq!(answers[2], json!({"Failed": "ch00-canvas takes no flags"}));
     let image = Image::decode(&std::fs::read(png).unwrap()).unwrap();
     assert_eq!((image.width, image.height), (720, 405));

@@ -1,6 +1,7 @@
 //! The HTML of figures, which demos draw, and of diagrams, which are SVG files.
 
 use super::html::{command, escape};
+use super::painter::{Status, Still};
 use super::site::read;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
@@ -15,20 +16,29 @@ pub(super) struct Caption {
     pub(super) plain: String,
 }
 
-/// A demo's command line.
+/// A demo's command line, and the words in square brackets after it.
 pub(super) struct Demo {
     pub(super) program: String,
     pub(super) arguments: Vec<String>,
     /// The arguments as the page spells them, quotes included.
     typed: String,
+    pub(super) controls: Vec<String>,
 }
 
 impl Demo {
     pub(super) fn parse(text: &str) -> Result<Self> {
+        let listed = text.strip_suffix(']').and_then(|text| text.rsplit_once('['));
+        let (text, controls) = listed.unwrap_or((text, ""));
+        let controls = controls.split_whitespace().map(Into::into).collect();
         let (program, typed) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         ensure!(!program.is_empty(), "the directive names no program");
         let arguments = shlex::split(typed).context("a quotation mark is not closed")?;
-        Ok(Self { program: program.into(), arguments, typed: typed.trim().replace('\n', " ") })
+        Ok(Self {
+            program: program.into(),
+            arguments,
+            typed: typed.trim().replace('\n', " "),
+            controls,
+        })
     }
 
     fn command(&self) -> String {
@@ -40,41 +50,58 @@ impl Demo {
 pub(super) struct Figure {
     pub(super) demo: Demo,
     pub(super) url: String,
-    pub(super) width: usize,
-    pub(super) height: usize,
+    pub(super) still: Still,
+    /// As HTML.
+    pub(super) controls: String,
     pub(super) caption: Caption,
 }
 
-/// Figures side by side: at least two to a line, and more if they fit without shrinking.
+/// Figures side by side, two to a line.
 pub(super) fn row(figures: &[Figure]) -> String {
-    let widest = figures.iter().map(|figure| figure.width).max().unwrap_or(0);
-    let columns = ((COLUMN + GAP) / (widest + GAP)).max(2).min(figures.len().max(1));
+    let columns = figures.len().clamp(1, 2);
     let room = (COLUMN + GAP) / columns - GAP;
     let figures: String = figures.iter().map(|figure| figure.to_html(room)).collect();
     format!("<div class=\"figures\" style=\"--columns: {columns}\">{figures}</div>")
 }
 
 impl Figure {
-    /// The element carries its command line, which is all that it takes to draw it again.
+    /// The element carries its request, which is all that it takes to draw it again.
     fn to_html(&self, room: usize) -> String {
-        let (scale, fit) = match (room / self.width).min(COLUMN / self.height) {
-            0 if self.width > room => (1, "shrunk"),
+        let Status { width, height, .. } = self.still.status;
+        let (scale, fit) = match (room / width).min(COLUMN / height) {
+            0 if width > room => (1, "shrunk"),
             0 | 1 => (1, "actual"),
             scale => (scale, "enlarged"),
         };
         format!(
-            "<figure class=\"demo\" data-program=\"{}\" data-arguments=\"{}\">\
+            "<figure class=\"demo\" data-request=\"{}\"><div class=\"screen\">\
              <img class=\"{fit}\" src=\"{}\" width=\"{}\" height=\"{}\" alt=\"{}\">\
+             <span class=\"mark\" hidden></span><span class=\"hint\" aria-hidden=\"true\">{}</span>\
+             <button value=\"reset\" hidden>Reset</button></div>{}\
+             <p class=\"message\" role=\"alert\"></p><div class=\"answer\" hidden>\
+             <button value=\"close\" aria-label=\"close the answer\">×</button><p role=\"status\"></p>\
+             <div tabindex=\"0\" role=\"group\" aria-label=\"what covers the pixel\"><table></table></div></div>\
              <figcaption>{}{}</figcaption></figure>",
-            escape(&self.demo.program),
-            escape(&serde_json::json!(self.demo.arguments).to_string()),
+            escape(&self.still.request.to_string()),
             escape(&self.url),
-            self.width * scale,
-            self.height * scale,
+            width * scale,
+            height * scale,
             escape(&self.caption.plain),
+            escape(&self.hint()),
+            self.controls,
             self.caption.html,
             command(&self.demo.command()),
         )
+    }
+
+    /// What the mouse and the keys do on the picture.
+    fn hint(&self) -> String {
+        let Status { keys, values, .. } = &self.still.status;
+        let more = [("hold", "Space: next point"), ("ask", "Click, Enter: ask a pixel")];
+        let more =
+            more.iter().filter(|(name, _)| values.contains_key(*name)).map(|(_, words)| *words);
+        let all: Vec<_> = keys.split("   ").chain(more).filter(|words| !words.is_empty()).collect();
+        all.join(" · ")
     }
 }
 

@@ -4,7 +4,7 @@ use super::directive::{Directive, Piece, pieces};
 use super::figure::{self, Caption, Demo, Figure};
 use super::painter::{Answer, Job};
 use super::problem::{Problem, line_at};
-use super::{formula, html, listing};
+use super::{controls, formula, html, listing};
 use crate::bench::{self, Runs};
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -108,9 +108,10 @@ impl Page<'_> {
         let file = format!("figures/{}-{hash:016x}.png", demo.program);
         let (program, arguments) = (demo.program.clone(), demo.arguments.clone());
         match (self.ask)(Job::Still { program, arguments, png: Some(self.copy.join(&file)) }) {
-            Answer::Still { width, height, .. } => {
+            Answer::Still(still) => {
                 let url = "../".repeat(self.name.matches('/').count()) + &file;
-                Ok(Figure { demo, url, width, height, caption })
+                let controls = controls::to_html(&demo.controls, &still)?;
+                Ok(Figure { demo, url, still: *still, controls, caption })
             }
             other => Err(failure(other)),
         }
@@ -119,11 +120,11 @@ impl Page<'_> {
     fn counter(&mut self, name: &str, command: &str) -> Result<String> {
         let Demo { program, arguments, .. } = Demo::parse(command)?;
         let counters = match (self.ask)(Job::Still { program, arguments, png: None }) {
-            Answer::Still { counters, .. } => counters,
+            Answer::Still(still) => still.status.counters,
             other => return Err(failure(other)),
         };
         let unknown = || format!("no counter `{name}`; the demo has {:?}", counters.keys());
-        Ok(with_commas(*counters.get(name).with_context(unknown)?))
+        Ok(html::with_commas(*counters.get(name).with_context(unknown)?))
     }
 
     fn formula(&mut self, latex: &str, display: bool) -> Result<String> {
@@ -169,12 +170,5 @@ fn failure(answer: Answer) -> anyhow::Error {
     match answer {
         Answer::Failed(cause) => anyhow!("the command failed: {}", cause.trim_end()),
         _ => anyhow!("book/figures answered another question"),
-    }
-}
-
-fn with_commas(count: u64) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", with_commas(count / 1000), count % 1000),
     }
 }

@@ -19,9 +19,39 @@ pub(super) enum Job {
 
 #[derive(Clone, Deserialize)]
 pub(super) enum Answer {
-    Still { width: usize, height: usize, counters: BTreeMap<String, u64> },
+    Still(Box<Still>),
     Help(String),
     Failed(String),
+}
+
+#[derive(Clone, Default, Deserialize)]
+pub(super) struct Still {
+    /// What the page's script needs to open the same scene.
+    pub(super) request: Value,
+    pub(super) status: Status,
+    /// By name, with their help.
+    pub(super) widgets: BTreeMap<String, (String, Widget)>,
+    pub(super) takes_files: bool,
+}
+
+#[derive(Clone, Default, Deserialize)]
+pub(super) struct Status {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) keys: String,
+    pub(super) values: BTreeMap<String, Option<String>>,
+    pub(super) counters: BTreeMap<String, u64>,
+    pub(super) notes: Vec<(String, String)>,
+    pub(super) progress: Option<(u64, u64)>,
+}
+
+#[derive(Clone, Deserialize)]
+pub(super) enum Widget {
+    Switch(bool),
+    /// The chosen option, and each with its meaning.
+    Choice(String, Vec<(String, String)>),
+    /// The value, the least and the most.
+    Slider(f64, f64, f64),
 }
 
 /// An answer for each job, in order.

@@ -22,6 +22,8 @@ pub(super) struct Site<'a> {
     pub(super) strictness: Strictness,
     /// The package that holds the maths fonts.
     pub(super) maths: &'a Path,
+    /// The folder that holds the chapters as WebAssembly, if they could be built so.
+    pub(super) wasm: Option<&'a Path>,
     pub(super) paint: &'a Paint<'a>,
 }
 
@@ -81,12 +83,14 @@ impl Site<'_> {
     }
 
     fn copy_sources(&self, copy: &Path) -> Result<()> {
-        let sources = self.workspace.root.join("book/src");
-        for entry in WalkDir::new(&sources) {
-            let path = entry?.into_path();
-            if path.is_file() {
-                write(&copy.join(path.strip_prefix(&sources)?), fs::read(&path)?)?;
+        copy_folder(&self.workspace.root.join("book/src"), copy)?;
+        match self.wasm {
+            Some(wasm) => {
+                copy_folder(&self.workspace.root.join("book/figures/page"), &copy.join("live"))?;
+                copy_folder(wasm, &copy.join("live"))?;
             }
+            // Every page asks for this script.
+            None => write(&copy.join("live/page.js"), "")?,
         }
         formula::copy_fonts(self.maths, &copy.join("maths")).context("cannot copy the maths fonts")
     }
@@ -149,6 +153,16 @@ impl Site<'_> {
         config.build.use_default_preprocessors = false;
         MDBook::load_with_config(book, config)?.build()
     }
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    for entry in WalkDir::new(from) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            write(&to.join(path.strip_prefix(from)?), fs::read(&path)?)?;
+        }
+    }
+    Ok(())
 }
 
 /// A text file of the workspace, with Unix line ends. The error names it.

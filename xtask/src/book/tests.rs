@@ -1,7 +1,7 @@
 //! Whole builds of a small book, with a stand-in for the demos.
 
 use super::Strictness::{self, Lenient, Strict};
-use super::painter::{Answer, Job};
+use super::painter::{Answer, Job, Status, Still, Widget};
 use super::problem::Problem;
 use super::site::{Site, read, write};
 use crate::workspace::Workspace;
@@ -58,7 +58,7 @@ impl Book {
     fn build(&self, strictness: Strictness) -> Result<Vec<Problem>> {
         let (workspace, maths) = (&self.workspace, &self.folder.path().join("maths"));
         let paint = &|jobs: &[Job]| Ok(jobs.iter().map(answer).collect());
-        Site { workspace, strictness, maths, paint }.build()
+        Site { workspace, strictness, maths, wasm: None, paint }.build()
     }
 
     /// The body of the page, as last published.
@@ -78,7 +78,19 @@ fn answer(job: &Job) -> Answer {
         Job::Still { program, .. } if program != "demo" => Answer::Failed("no such demo".into()),
         Job::Still { png, .. } => {
             png.iter().for_each(|png| write(png, "").unwrap());
-            Answer::Still { width: 100, height: 50, counters: [("spans".into(), 1_002_030)].into() }
+            let (counters, progress) = ([("spans".into(), 1_002_030)].into(), Some((2, 5)));
+            let status = Status { width: 100, height: 50, counters, progress, ..Status::default() };
+            let choice = |options: [&str; 3]| {
+                Widget::Choice(options[1].into(), options.map(|o| (o.into(), "<".into())).into())
+            };
+            let widgets = [
+                ("view", choice(["a", "b", "c"])),
+                ("pitfall", choice(["none", "slip", "trip"])),
+                ("fov", Widget::Slider(60.0, 1.0, 179.0)),
+            ];
+            let widgets =
+                widgets.map(|(name, widget)| (name.into(), (String::new(), widget))).into();
+            Answer::Still(Box::new(Still { status, widgets, ..Still::default() }))
         }
     }
 }
@@ -111,6 +123,34 @@ fn adjacent_figures_share_a_row_and_are_enlarged_by_whole_numbers() {
         "<span>-p</span> <span>demo</span></code>",
     ];
     assert_gives(text, &[&commands[..], &["--columns: 1", "width=\"700\"", "<mfrac>"]].concat());
+}
+
+#[test]
+fn a_figure_gets_the_controls_that_it_lists_and_a_switch_for_its_pitfall() {
+    let parts = [
+        "name=\"pitfall\" value=\"slip\" checked",
+        "selected=\"\">b</option><option title=\"&lt;\">c</option></select>",
+        "name=\"fov\" min=\"10\" max=\"90\" value=\"60\"",
+        ">2 of 5<",
+        "<dd>1,002,030</dd>",
+        "<span>demo</span></code>",
+    ];
+    assert_gives("{{#figure demo [view=b,c fov=10..90 step spans] | Words}}", &parts);
+}
+
+#[test]
+fn a_control_that_would_not_work_fails_the_build() {
+    for (word, cause) in [
+        ("zoom", "`zoom` is none of"),
+        ("view=b,z", "no option `z`"),
+        ("view=a,c", "starts as `b`"),
+        ("fov=70..90", "round 60"),
+        ("fov=10..500", "within 1..179"),
+        ("files", "takes no files"),
+    ] {
+        let failure = Book::with(&format!("{{{{#figure demo [{word}] | Words}}}}")).failure();
+        assert!(failure.contains("page.md:3") && failure.contains(cause), "{failure}");
+    }
 }
 
 #[test]

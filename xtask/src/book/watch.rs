@@ -33,8 +33,10 @@ impl Watcher {
 
     /// A file that has come, gone or changed since the last look. Editors' dot files do not count.
     fn change(&mut self) -> Option<PathBuf> {
-        let shown =
-            |e: &DirEntry| e.depth() == 0 || !e.file_name().to_string_lossy().starts_with('.');
+        let shown = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            entry.depth() == 0 || !(name.starts_with('.') || name == "node_modules")
+        };
         let stamp = |entry: DirEntry| {
             let file = entry.metadata().ok().filter(|metadata| metadata.is_file())?;
             Some((entry.into_path(), file.modified().ok()?, file.len()))

@@ -1,0 +1,133 @@
+// The mouse, the finger and the keys on one figure's picture.
+
+/** How far a click may wander, in CSS pixels. */
+const CLICK_SLACK = 5;
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** @type {Record<string, number | undefined>} */
+const ZOOMS = { "+": 1, "=": 1, "-": -1 };
+
+export class Hands {
+  /** @type {Set<string>} */
+  #down = new Set();
+  /** Also those that were let go before a frame could see them. @type {Set<string>} */
+  #tapped = new Set();
+  /** The pointer's x and y, and a click's slack, in the frame's pixels. @type {number[]} */
+  #held = [];
+  #wheel = 0;
+  #wasBusy = false;
+
+  /** @param {import("./figure.js").LiveFigure} figure */
+  constructor(figure) {
+    this.figure = figure;
+    const { canvas } = figure.screen;
+    if (!figure.status.keys) return;
+    canvas.tabIndex = 0;
+    canvas.role = "application";
+
+    canvas.addEventListener("pointerdown", (event) => {
+      if (!event.isPrimary || event.button !== 0) return;
+      canvas.setPointerCapture(event.pointerId);
+      this.#point(event, true);
+      // A finger may be starting a scroll. What it meant shows when it moves or lifts.
+      if (event.pointerType !== "touch") this.#send();
+    });
+    canvas.addEventListener("pointermove", (event) => this.#point(event, false));
+    canvas.addEventListener("pointerup", (event) => {
+      if (!event.isPrimary || this.#held.length === 0) return;
+      this.#send();
+      this.#held = [];
+      this.#send();
+      canvas.focus({ preventScroll: true });
+    });
+    canvas.addEventListener("pointercancel", () => {
+      this.#held = [];
+      figure.core.let_go();
+    });
+    canvas.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
+    canvas.addEventListener("keydown", (event) => this.#onKey(event));
+    canvas.addEventListener("keyup", (event) => this.#down.delete(event.key));
+    canvas.addEventListener("blur", () => this.#down.clear());
+  }
+
+  /**
+   * Gives the demo a frame's worth of input. Returns whether it needs another frame.
+   * @param {number} seconds
+   * @param {boolean} isPlaying
+   */
+  passOn(seconds, isPlaying) {
+    const pushes = [...new Set([...this.#down, ...this.#tapped])].map(
+      (key) => ARROWS[key] ?? [0, 0],
+    );
+    const arrows = [0, 1].map((axis) => pushes.reduce((sum, push) => sum + push[axis], 0));
+    const isBusy = pushes.length + this.#held.length > 0 || this.#wheel !== 0;
+    // One frame more, so that the demo sees everything let go.
+    if (isBusy || this.#wasBusy || isPlaying) {
+      const keys = Float64Array.of(...arrows, this.#wheel);
+      this.figure.core.update(seconds, keys, Float64Array.from(this.#held), isPlaying);
+    }
+    this.#tapped.clear();
+    this.#wheel = 0;
+    this.#wasBusy = isBusy;
+    return isBusy;
+  }
+
+  /** A click may be over before the next frame, so presses are sent at once. */
+  #send() {
+    this.figure.core.update(0, new Float64Array(), Float64Array.from(this.#held), false);
+    this.figure.wake();
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} isPress
+   */
+  #point(event, isPress) {
+    if (!event.isPrimary || (!isPress && this.#held.length === 0)) return;
+    const box = this.figure.screen.canvas.getBoundingClientRect();
+    const scale = this.figure.status.width / box.width;
+    const [x, y] = [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
+    if (!isPress && event.pointerType === "touch" && !this.#wasBusy) {
+      const isScroll = Math.abs(y - this.#held[1]) > Math.abs(x - this.#held[0]);
+      if (isScroll && !this.#hasFocus()) return;
+      this.#send();
+    }
+    this.#held = [x, y, CLICK_SLACK * scale];
+  }
+
+  #hasFocus() {
+    return document.activeElement === this.figure.screen.canvas;
+  }
+
+  /** @param {WheelEvent} event */
+  #onWheel(event) {
+    if (!this.#hasFocus() || event.ctrlKey || !this.figure.status.keys.includes("Wheel")) return;
+    event.preventDefault();
+    const notches =
+      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : event.deltaY;
+    this.#wheel -= Math.max(-1, Math.min(1, notches));
+    this.figure.wake();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const { core, status, screen } = this.figure;
+    const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
+    const [x, y] = status.answer?.pixel ?? [status.width / 2, status.height / 2];
+    if (arrow && event.shiftKey) {
+      const stride = status.width / 90;
+      core.ask(x + arrow[0] * Math.ceil(stride), y - arrow[1] * Math.ceil(stride));
+    } else if (arrow) {
+      this.#down.add(event.key);
+      this.#tapped.add(event.key);
+    } else if (zoom) this.#wheel += zoom;
+    else if (event.key === "Enter") core.ask(x, y);
+    else if (event.key === " " && "hold" in status.values) core.hold_next();
+    else if (event.key === "Escape" && status.answer) core.set("ask", undefined);
+    else if (event.key === "Escape") screen.canvas.blur();
+    else return;
+    event.preventDefault();
+    this.figure.wake();
+  }
+}

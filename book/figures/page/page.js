@@ -1,0 +1,35 @@
+// Brings a page's figures to life as they come into view. Without it, each is its still picture.
+
+import { LiveFigure } from "./figure.js";
+import init from "./span_figures.js";
+
+/** @type {Map<Element, LiveFigure>} */
+const live = new Map();
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** @param {IntersectionObserverEntry[]} entries */
+async function comeAndGo(entries) {
+  try {
+    if (entries.some((entry) => entry.isIntersecting)) loading ??= init();
+    await loading;
+  } catch (error) {
+    console.warn("The figures stay still:", error);
+    document.documentElement.classList.remove("live");
+    observer.disconnect();
+    return;
+  }
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting && !live.has(target) && target instanceof HTMLElement) {
+      const row = [...(target.parentElement?.children ?? [])];
+      live.set(target, new LiveFigure(target, () => row.flatMap((other) => live.get(other) ?? [])));
+    }
+    live.get(target)?.setVisible(isIntersecting);
+  }
+}
+
+const observer = new IntersectionObserver(comeAndGo, { rootMargin: "100px" });
+if (globalThis.WebAssembly && !location.pathname.endsWith("/print.html")) {
+  document.documentElement.classList.add("live");
+  document.querySelectorAll("figure.demo").forEach((figure) => observer.observe(figure));
+}

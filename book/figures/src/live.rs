@@ -1,0 +1,167 @@
+//! One figure of a page: all that its script may ask of a demo.
+
+use crate::own_files::OwnFiles;
+use anyhow::{Context, Result};
+use ch00_canvas::color::channels;
+use serde_json::Value;
+use span_stage::{Input, Program, Request, Session, Settings, Widget};
+use std::cell::RefCell;
+use std::path::Path;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// A demo that runs in a page. Errors are text to show to the reader.
+#[wasm_bindgen]
+pub struct Figure {
+    program: Program,
+    session: Session,
+    /// As the page opened it.
+    first: Settings,
+    files: OwnFiles,
+    arriving: OwnFiles,
+}
+
+fn text(error: impl Into<anyhow::Error>) -> String {
+    format!("{:#}", error.into())
+}
+
+impl Figure {
+    fn open(json: &str) -> Result<Self> {
+        let json: Value = serde_json::from_str(json)?;
+        let program = crate::program(json["program"].as_str().unwrap_or_default())?;
+        let mut request = Request::default();
+        request.scene = json["scene"].as_str().map(Into::into);
+        request.flags = serde_json::from_value(json["flags"].clone())?;
+        let (files, arriving) = (OwnFiles::default(), OwnFiles::default());
+        let session = Session::open(&program, &request, &|path| files.read(path), &|_| {})?;
+        Ok(Self { program, first: session.settings().clone(), session, files, arriving })
+    }
+
+    /// The present settings, as far as they make sense for other files in the scene `scene`.
+    fn flags_for(&self, scene: &str) -> Vec<(String, String)> {
+        let settings = self.session.settings();
+        let carries_over = |name: &&str| match (*name, settings.widget(name)) {
+            ("ask" | "step", _) => false,
+            ("size", _) | (_, Some((_, Widget::Switch(_) | Widget::Choice(..)))) => true,
+            // A camera that was moved to suit one model would miss the next.
+            _ => self.program.built_in_scenes().any(|s| s.name() == scene),
+        };
+        let flags = settings.names().filter(carries_over);
+        flags.filter_map(|name| Some((name.into(), settings.spelled(name)?))).collect()
+    }
+}
+
+#[wasm_bindgen]
+impl Figure {
+    /// Opens the `request` that `span-figures` gave for the figure's command line.
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: &str) -> Result<Figure, String> {
+        Self::open(request).map_err(text)
+    }
+
+    /// Draws a frame, and returns its [`status`](crate::status) as JSON.
+    pub fn draw(&mut self) -> String {
+        self.session.draw();
+        crate::status(&self.session).to_string()
+    }
+
+    /// The last frame, as red, green, blue and alpha.
+    pub fn pixels(&self) -> Vec<u8> {
+        let bytes = self.session.frame().pixels().iter().map(|&color| {
+            let [red, green, blue] = channels(color);
+            [red, green, blue, 255]
+        });
+        Vec::from_iter(bytes).into_flattened()
+    }
+
+    /// Does what `--name value` does. Without a value, the control gets its default back.
+    pub fn set(&mut self, name: &str, value: Option<String>) -> Result<(), String> {
+        match value {
+            Some(value) => return self.session.settings_mut().set(name, &value).map_err(text),
+            None => self.session.settings_mut().unset(name),
+        }
+        Ok(())
+    }
+
+    /// Stops after so many steps.
+    pub fn go_to_step(&mut self, step: usize) {
+        self.session.go_to_step(step);
+    }
+
+    /// Gives the arrows the next of a diagram's points.
+    pub fn hold_next(&mut self) {
+        if let Some((_, Widget::Choice(held, points))) = self.session.settings().widget("hold") {
+            let next = points.iter().cycle().skip_while(|point| point.0 != held).nth(1);
+            self.set("hold", next.map(|point| point.0.into())).expect("it is one of the options");
+        }
+    }
+
+    /// Asks about a pixel.
+    pub fn ask(&mut self, x: f64, y: f64) {
+        self.session.ask([x, y]);
+    }
+
+    /// Passes input on. `keys` is right, up and the wheel; `held` is x, y and a click's slack, or
+    /// nothing. Unless the figure `is_playing`, only what the reader moves may move.
+    pub fn update(&mut self, seconds: f64, keys: &[f64], held: &[f64], is_playing: bool) {
+        let mut input = Input::default();
+        input.seconds = seconds;
+        if let [right, up, wheel] = *keys {
+            (input.arrows, input.wheel) = ([right, up], wheel);
+        }
+        let time = self.session.settings().spelled("time").filter(|_| !is_playing);
+        self.session.update(
+            input,
+            held.first_chunk().copied(),
+            held.get(2).copied().unwrap_or(0.0),
+        );
+        if time.is_some() {
+            self.set("time", time).expect("it had this value before");
+        }
+    }
+
+    /// Forgets a press that the browser has taken for a scroll.
+    pub fn let_go(&mut self) {
+        self.session.let_go();
+    }
+
+    /// Keeps step with the figure beside it, in every place and angle that both started with.
+    pub fn follow(&mut self, leader: &Figure) {
+        let theirs = leader.session.settings();
+        let are_alike = self.session.scene() == leader.session.scene()
+            && self.first.spelled("size") == leader.first.spelled("size")
+            && self.files.is_empty()
+            && leader.files.is_empty();
+        for name in theirs.names().filter(|&name| are_alike && name != "step") {
+            let is_a_mode =
+                matches!(theirs.widget(name), Some((_, Widget::Switch(_) | Widget::Choice(..))));
+            let started_alike =
+                self.first.has(name) && self.first.spelled(name) == leader.first.spelled(name);
+            let is_repeatable = theirs.spelled(name).is_none() && name != "ask";
+            if started_alike && !is_repeatable && (!is_a_mode || name == "facing") {
+                self.set(name, theirs.spelled(name)).expect("both have this control");
+            }
+        }
+    }
+
+    /// Takes one of the reader's files, for [`open_files`](Self::open_files).
+    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.arriving.add(name, bytes);
+    }
+
+    /// Draws those files from now on, and returns the warnings. After an error, all is as it was.
+    pub fn open_files(&mut self) -> Result<String, String> {
+        let files = self.files.with(std::mem::take(&mut self.arriving));
+        let scene = self.program.scene_for_files(self.session.scene());
+        let scene = scene.context("this figure opens no files").map_err(text)?;
+        let mut request = Request::default();
+        (request.scene, request.files) = (Some(scene.into()), files.arguments());
+        request.flags = self.flags_for(scene);
+
+        let warnings = RefCell::new(Vec::new());
+        let (read, warn) =
+            (|path: &Path| files.read(path), |words| warnings.borrow_mut().push(words));
+        self.session = Session::open(&self.program, &request, &read, &warn).map_err(text)?;
+        self.files = files;
+        Ok(warnings.into_inner().join("\n"))
+    }
+}

@@ -1,0 +1,57 @@
+//! The files that a reader drops on a figure. A browser gives their names, and no folders.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Default)]
+pub(crate) struct OwnFiles(BTreeMap<String, Vec<u8>>);
+
+fn is_any(name: &str, extensions: &[&str]) -> bool {
+    let extension = Path::new(name).extension().unwrap_or_default();
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+fn is_main(name: &str) -> bool {
+    is_any(name, &["obj", "tmx"])
+}
+
+impl OwnFiles {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn add(&mut self, name: String, bytes: Vec<u8>) {
+        self.0.insert(name, bytes);
+    }
+
+    /// Whether the images are named by another file, and not by the reader.
+    fn has_referrer(&self) -> bool {
+        self.0.keys().any(|name| is_any(name, &["mtl", "tmx"]))
+    }
+
+    /// A new model or map starts afresh. Anything else is meant for the one that is there.
+    pub(crate) fn with(&self, mut more: Self) -> Self {
+        if !more.0.keys().any(|name| is_main(name)) {
+            let keeps_images = self.has_referrer() || more.has_referrer();
+            for (name, bytes) in self.0.iter().filter(|(name, _)| keeps_images || is_main(name)) {
+                more.0.entry(name.clone()).or_insert_with(|| bytes.clone());
+            }
+        }
+        more
+    }
+
+    /// Those that would be typed on the command line.
+    pub(crate) fn arguments(&self) -> Vec<PathBuf> {
+        let only_main = self.has_referrer() && self.0.keys().any(|name| is_main(name));
+        self.0.keys().filter(|name| !only_main || is_main(name)).map(PathBuf::from).collect()
+    }
+
+    /// Finds a file by the last part of its path.
+    pub(crate) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let wanted = path.file_name().unwrap_or_default().to_string_lossy();
+        let alike = || self.0.iter().find(|(name, _)| name.to_lowercase() == wanted.to_lowercase());
+        let found = self.0.get(&*wanted).or_else(|| Some(alike()?.1)).cloned();
+        found.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "drop this file too"))
+    }
+}
