@@ -44,7 +44,7 @@ test("the keyboard reaches every point, and asks", () =>
       await triangle.frames();
     }
     assert.match(await triangle.command(), /--b 9\.\d+,3\.75 --hold b --ask 352,162/);
-    await has(triangle.find(".answer"), /\(7, 2\) is outside/);
+    await has(triangle.find(".answer"), /Pixel 7, 2\. Its centre is outside/);
   }));
 
 test("steps go forward and back, and play to the end", () =>
@@ -136,6 +136,20 @@ test("a finger scrolls the page, drags sideways, and after a tap drags any way",
       }
     },
   ));
+
+test("a finger that is held still leads the player", () =>
+  visit("06-overlays.html", { hasTouch: true }, async (page) => {
+    const village = await figureWith(page, "--player 274,340 --size");
+    const [[x, y], devtools] = [
+      await village.at(0.5, 0.2),
+      await page.context().newCDPSession(page),
+    ];
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x, y }],
+    });
+    await eventually(async () => assert.match(await village.command(), /--facing north/));
+  }));
 
 test("nothing runs unasked, while idle, or off screen", () => {
   const countFrames = () => {

@@ -85,10 +85,12 @@ for (const name of pages) {
 
   test(`phone ${name}`, () =>
     visit(name, { viewport: { width: 360, height: 740 } }, async (page) => {
-      const tooWide = await page.$$eval("main, .demo, .demo .controls, .demo .readout", (all) =>
-        all
-          .filter((it) => it.scrollWidth > it.clientWidth + 1)
-          .map((it) => it.textContent.slice(0, 80)),
+      const tooWide = await page.$$eval(
+        "main, .diagram, .demo, .demo .controls, .demo .readout",
+        (all) =>
+          all
+            .filter((it) => it.scrollWidth > it.clientWidth + 1)
+            .map((it) => it.textContent.slice(0, 80)),
       );
       assert.deepEqual(tooWide, []);
     }));

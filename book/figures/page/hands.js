@@ -2,6 +2,8 @@
 
 /** How far a click may wander, in CSS pixels. */
 const CLICK_SLACK = 5;
+/** A finger that has not begun to scroll after this many milliseconds is not going to. */
+const LINGERING = 300;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** @type {Record<string, number | undefined>} */
@@ -29,8 +31,9 @@ export class Hands {
       if (!event.isPrimary || event.button !== 0) return;
       canvas.setPointerCapture(event.pointerId);
       this.#point(event, true);
-      // A finger may be starting a scroll. What it meant shows when it moves or lifts.
-      if (event.pointerType !== "touch") this.#send();
+      // A finger may be starting a scroll. What it meant shows when it moves, lifts or lingers.
+      if (event.pointerType !== "touch" || this.#hasFocus()) this.#send();
+      else setTimeout(() => this.#held.length > 0 && this.#send(), LINGERING);
     });
     canvas.addEventListener("pointermove", (event) => this.#point(event, false));
     canvas.addEventListener("pointerup", (event) => {
@@ -43,6 +46,9 @@ export class Hands {
     canvas.addEventListener("pointercancel", () => {
       this.#held = [];
       figure.core.let_go();
+    });
+    canvas.addEventListener("contextmenu", (event) => {
+      if (this.#held.length > 0) event.preventDefault();
     });
     canvas.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
     canvas.addEventListener("keydown", (event) => this.#onKey(event));

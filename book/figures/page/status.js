@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Answer
  * @property {[number, number]} pixel
+ * @property {[number, number]} about the same, or the magnified pixel that it is part of
  * @property {string} verdict
  * @property {string[]} headings
  * @property {{color: string, cells: string[], shown: boolean}[]} claims
@@ -92,7 +93,7 @@ function showValue(input, { values, progress }) {
 function showAnswer(element, answer) {
   element.hidden = !answer;
   if (!answer) return;
-  const [verdict, where] = [find(element, "p"), `Pixel ${answer.pixel.join(", ")}.`];
+  const [verdict, where] = [find(element, "p"), `Pixel ${answer.about.join(", ")}.`];
   // A screen reader would repeat words that were merely set again.
   if (verdict.textContent !== `${where} ${answer.verdict}`) {
     verdict.replaceChildren(make("b", where), ` ${answer.verdict}`);

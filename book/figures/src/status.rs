@@ -11,7 +11,13 @@ pub fn status(session: &Session) -> Value {
             json!({"color": format!("#{:06x}", claim.color), "cells": claim.cells, "shown": claim.shown})
         });
         let claims = Value::from_iter(claims);
-        json!({"pixel": pixel, "verdict": answer.verdict, "headings": answer.headings, "claims": claims})
+        json!({
+            "pixel": pixel,
+            "about": answer.magnified.unwrap_or(pixel),
+            "verdict": answer.verdict,
+            "headings": answer.headings,
+            "claims": claims,
+        })
     });
     json!({
         "width": session.frame().width(),

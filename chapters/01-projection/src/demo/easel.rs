@@ -93,7 +93,8 @@ impl Easel {
             .painted
             .saturating_sub(ROWS / 2 + 1)
             .min(self.triangles.len().saturating_sub(ROWS));
-        let all = self.triangles.iter().map(distances);
+        let listed = || self.triangles.iter().enumerate().skip(first).take(ROWS);
+        let all = listed().map(|(_, triangle)| distances(triangle));
         let (near, far) = all.fold((f64::MAX, f64::MIN), |(n, f), z| {
             (n.min(z.min_element()), f.max(z.max_element()))
         });
@@ -106,7 +107,7 @@ impl Easel {
         ] {
             sketch.label(dvec2(at, 18.0), align, MUTED, text);
         }
-        for (index, triangle) in self.triangles.iter().enumerate().skip(first).take(ROWS) {
+        for (index, triangle) in listed() {
             let (y, z) = (46.0 + 25.0 * (index - first) as f64, distances(triangle));
             if index + 1 == self.painted {
                 sketch.rectangle(dvec2(368.0, y - 12.0), dvec2(712.0, y + 12.0), FAINT, 1.0);

@@ -127,9 +127,8 @@ fn explain(fan: &[[DVec2; 3]; 6], (x, y): (i32, i32), pitfall: &str) -> Answer {
         1 => "one owner".into(),
         many => format!("{many} owners"),
     };
-    answer.verdict =
-        format!("({x}, {y}) has {owners}. The rule: {}", ownership::RULE.to_lowercase());
-    answer
+    answer.verdict = format!("It has {owners}. The rule: {}", ownership::RULE.to_lowercase());
+    answer.about((x, y))
 }
 
 fn square(frame: &mut Frame, centre: DVec2, half: f64, color: Color) {

@@ -87,13 +87,8 @@ fn draw(
         let (x, y) = GRID.value(sketch.place_of(pixel)).floor().as_ivec2().into();
         let place = ownership::place(corners, (x, y)).unwrap_or("outside");
         let painted = if is_covered(x, y) { "painted" } else { "not painted" };
-        Answer::new(
-            &[],
-            format!(
-                "The centre of ({x}, {y}) is {place}, and it is {painted}. {}",
-                ownership::RULE
-            ),
-        )
+        let words = format!("Its centre is {place}, and it is {painted}. {}", ownership::RULE);
+        Answer::new(&[], words).about((x, y))
     });
     vec![("pixels_shaded", spans.iter().map(|span| span.pixels().len()).sum()), ("steps", steps)]
 }

@@ -118,6 +118,6 @@ fn explain(inserted: &[DepthSpan], sbuffer: &SBuffer, x: i32) -> Answer {
     };
     let kept = sbuffer.spans().find(covers_it).map(|span| span.surface);
     let winner = spans().position(|span| Some(span.surface) == kept);
-    let rule = format!("the list's span over pixel {x} is a piece of it");
-    verdict(&["depth"], &Vec::from_iter(spans().map(cover)), winner, &rule)
+    let rule = "that is the span that the list holds here";
+    verdict(&["depth"], &Vec::from_iter(spans().map(cover)), winner, rule).about((x, 0))
 }

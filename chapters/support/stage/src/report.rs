@@ -29,6 +29,8 @@ pub struct Answer {
     pub claims: Vec<Claim>,
     /// Which of them won, and by which rule.
     pub verdict: String,
+    /// Where the frame shows magnified pixels: the one of those that is meant.
+    pub magnified: Option<(i32, i32)>,
 }
 
 /// One surface's claim to a pixel.
@@ -46,7 +48,12 @@ pub struct Claim {
 impl Answer {
     /// An answer with no claims yet.
     pub fn new(headings: &[&'static str], verdict: impl Into<String>) -> Self {
-        Self { headings: headings.to_vec(), claims: Vec::new(), verdict: verdict.into() }
+        Self { headings: headings.to_vec(), verdict: verdict.into(), ..Self::default() }
+    }
+
+    /// Says which of a diagram's magnified pixels it is about.
+    pub fn about(self, pixel: (i32, i32)) -> Self {
+        Self { magnified: Some(pixel), ..self }
     }
 
     /// Adds a claim.

@@ -1,4 +1,4 @@
-//! Over the picture in the window: the bar that steps through it, and the answer about a pixel.
+//! Over the picture in the window: the bar that steps through it, its notes, and an answer.
 
 use super::menu::{DIM, LINE_HEIGHT, MARGIN, PLAIN, SELECTED, darken};
 use crate::{Answer, GLYPH_SIZE, draw_text};
@@ -34,6 +34,18 @@ pub(super) fn draw_bar(window: &mut Frame, (step, all): (usize, usize)) {
     fill(window, track.clone(), lines.start + 10..lines.start + 13, DIM);
     fill(window, track.start..knob, lines.start + 10..lines.start + 13, SELECTED);
     fill(window, knob - 3..knob + 3, lines.start + 4..lines.end - 3, SELECTED);
+}
+
+/// One line, just above the bar.
+pub(super) fn draw_notes(window: &mut Frame, notes: &[(&str, String)]) {
+    let text =
+        Vec::from_iter(notes.iter().map(|(name, value)| format!("{name}: {value}"))).join("    ");
+    let (bottom, right) =
+        (bar_lines(window.height()).start, text.chars().count() as i32 * GLYPH_SIZE.0);
+    if !notes.is_empty() {
+        darken(window, 0..right + 2 * MARGIN, bottom - BAR_HEIGHT..bottom);
+        draw_text(window, MARGIN, bottom - BAR_HEIGHT + 5, SELECTED, &text);
+    }
 }
 
 /// Cross hairs round a point of the window.

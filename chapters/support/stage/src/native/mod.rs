@@ -105,7 +105,7 @@ fn time_frames(session: &mut Session, frames: u32) -> Value {
 
     let mut line: Value = session.counters().iter().copied().collect();
     line["frame_ms"] = median.into();
-    if let Some(Answer { headings, claims, verdict }) = session.report().answer {
+    if let Some(Answer { headings, claims, verdict, .. }) = session.report().answer {
         let claims =
             claims.into_iter().map(|claim| headings.iter().copied().zip(claim.cells).collect());
         line["answer"] = json!({"verdict": verdict, "surfaces": claims.collect::<Vec<Value>>()});

@@ -126,12 +126,12 @@ fn compose(screen: &mut Frame, session: &Session, menu: Option<&mut Menu>, frame
     let report = session.report();
     if let Some((pixel, answer)) = session.settings().asked().zip(report.answer) {
         inspector::draw_mark(screen, fit.to_window(pixel));
-        inspector::draw_answer(screen, pixel, &answer);
+        inspector::draw_answer(screen, answer.magnified.unwrap_or(pixel), &answer);
     }
     let Some(menu) = menu else { return };
     let mut readings = vec![("frame_ms", format!("{frame_ms:.1}"))];
     readings.extend(session.counters().iter().map(|(name, count)| (*name, count.to_string())));
-    readings.extend(report.notes);
+    inspector::draw_notes(screen, &report.notes);
     let asking = if session.settings().has(ASK) { "   Click: ask a pixel" } else { "" };
     let keys = format!("{}{asking}", session.keys());
     menu.draw(screen, session.scene(), session.settings(), &readings, &keys);
