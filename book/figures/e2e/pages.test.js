@@ -40,9 +40,8 @@ async function check(locator) {
 
   let moves = 0;
   const sawChange = async (what) => {
-    await eventually(
-      async () => assert((await live.url()) !== first, `${command}: ${what} changed nothing`),
-      3,
+    await eventually(async () =>
+      assert((await live.url()) !== first, `${command}: ${what} changed nothing`),
     );
     moves++;
   };
