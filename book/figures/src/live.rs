@@ -6,7 +6,7 @@ use ch00_canvas::color::channels;
 use serde_json::Value;
 use span_stage::{Input, Program, Request, Session, Settings, Widget};
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A demo that runs in a page. Errors are text to show to the reader.
@@ -34,6 +34,24 @@ impl Figure {
         let (files, arriving) = (OwnFiles::default(), OwnFiles::default());
         let session = Session::open(&program, &request, &|path| files.read(path), &|_| {})?;
         Ok(Self { program, first: session.settings().clone(), session, files, arriving })
+    }
+
+    fn try_files(&self, files: &OwnFiles) -> Attempt {
+        let (asked_for, warnings) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
+        let read = |path: &Path| {
+            asked_for.borrow_mut().push(path.to_owned());
+            files.read(path)
+        };
+        let scene = self.program.scene_for_files(self.session.scene());
+        let session = scene.context("this figure opens no files").and_then(|scene| {
+            let mut request = Request::default();
+            (request.scene, request.files) = (Some(scene.into()), files.arguments());
+            request.flags = self.flags_for(scene);
+            Session::open(&self.program, &request, &read, &|words| {
+                warnings.borrow_mut().push(words)
+            })
+        });
+        Attempt { session, asked_for: asked_for.take(), warnings: warnings.take() }
     }
 
     /// The present settings, as far as they make sense for other files in the scene `scene`.
@@ -148,20 +166,35 @@ impl Figure {
         self.arriving.add(name, bytes);
     }
 
-    /// Draws those files from now on, and returns the warnings. After an error, all is as it was.
+    /// Draws those files from now on, and returns the warnings. After an error the picture stays.
     pub fn open_files(&mut self) -> Result<String, String> {
-        let files = self.files.with(std::mem::take(&mut self.arriving));
-        let scene = self.program.scene_for_files(self.session.scene());
-        let scene = scene.context("this figure opens no files").map_err(text)?;
-        let mut request = Request::default();
-        (request.scene, request.files) = (Some(scene.into()), files.arguments());
-        request.flags = self.flags_for(scene);
+        let arrived = std::mem::take(&mut self.arriving);
+        let mut files = self.files.with(arrived.clone());
+        let mut attempt = self.try_files(&files);
+        // What the last model or map has no use for is meant to be seen by itself.
+        if !attempt.asked_for.iter().any(|path| arrived.has(path)) && !attempt.lacks(&files) {
+            attempt = self.try_files(&arrived);
+            files = arrived;
+        }
+        // Files that only wait for another are kept until it comes.
+        if attempt.session.is_ok() || attempt.lacks(&files) {
+            self.files = files;
+        }
+        self.session = attempt.session.map_err(text)?;
+        Ok(attempt.warnings.join("\n"))
+    }
+}
 
-        let warnings = RefCell::new(Vec::new());
-        let (read, warn) =
-            (|path: &Path| files.read(path), |words| warnings.borrow_mut().push(words));
-        self.session = Session::open(&self.program, &request, &read, &warn).map_err(text)?;
-        self.files = files;
-        Ok(warnings.into_inner().join("\n"))
+/// What came of opening some files.
+struct Attempt {
+    session: Result<Session>,
+    asked_for: Vec<PathBuf>,
+    warnings: Vec<String>,
+}
+
+impl Attempt {
+    /// Whether it failed, and wanted a file that is not among these.
+    fn lacks(&self, files: &OwnFiles) -> bool {
+        self.session.is_err() && self.asked_for.iter().any(|path| !files.has(path))
     }
 }

@@ -47,11 +47,19 @@ impl OwnFiles {
         self.0.keys().filter(|name| !only_main || is_main(name)).map(PathBuf::from).collect()
     }
 
-    /// Finds a file by the last part of its path.
-    pub(crate) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let wanted = path.file_name().unwrap_or_default().to_string_lossy();
+    /// Goes by the last part of a path.
+    fn find(&self, path: &Path) -> Option<&Vec<u8>> {
+        let wanted = path.file_name()?.to_string_lossy();
         let alike = || self.0.iter().find(|(name, _)| name.to_lowercase() == wanted.to_lowercase());
-        let found = self.0.get(&*wanted).or_else(|| Some(alike()?.1)).cloned();
-        found.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "drop this file too"))
+        self.0.get(&*wanted).or_else(|| Some(alike()?.1))
+    }
+
+    pub(crate) fn has(&self, path: &Path) -> bool {
+        self.find(path).is_some()
+    }
+
+    pub(crate) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let missing = || io::Error::new(io::ErrorKind::NotFound, "drop this file too");
+        self.find(path).cloned().ok_or_else(missing)
     }
 }

@@ -1,0 +1,61 @@
+//! Files dropped on a figure, in the orders in which readers drop them.
+
+use serde_json::{Value, json};
+use span_figures::Figure;
+use span_stage::encode_png;
+
+const OBJ: &str = "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1";
+const TMX: &str = "<map width='1' height='1' tilewidth='2' tileheight='2'>
+    <tileset firstgid='1' source='../sets/a.tsx'/><layer><data encoding='csv'>1</data></layer></map>";
+
+fn contents(name: &str) -> Vec<u8> {
+    match name {
+        "a.obj" => OBJ.into(),
+        "a.mtl" => "newmtl m\nmap_Kd art/A.PNG".into(),
+        "a.tmx" => TMX.into(),
+        "a.tsx" => "<tileset tilewidth='2' tileheight='2'><image source='a.png'/></tileset>".into(),
+        "a.png" | "photo.png" => encode_png(&ch00_canvas::Frame::new(2, 2)),
+        _ => "rubbish".into(),
+    }
+}
+
+/// After each drop: the files in the command, and whether there was a warning or an error.
+fn after(program: &str, drops: &[&str]) -> Vec<String> {
+    let mut figure = Figure::new(&json!({"program": program, "flags": []}).to_string()).unwrap();
+    let mut drop = |names: &&str| {
+        names.split(' ').for_each(|name| figure.add_file(name.into(), contents(name)));
+        let said =
+            figure.open_files().map_or("error", |w| if w.is_empty() { "" } else { "warning" });
+        let status: Value = serde_json::from_str(&figure.draw()).unwrap();
+        let words = status["command"].as_str().unwrap().split(' ');
+        let files: Vec<_> = words.filter(|word| word.contains('.')).collect();
+        format!("{} {said}", files.join(" ")).trim().to_owned()
+    };
+    drops.iter().map(&mut drop).collect()
+}
+
+#[test]
+fn a_map_waits_for_the_files_that_it_asks_for() {
+    for order in [["a.tmx", "a.tsx", "a.png"], ["a.tmx", "a.png", "a.tsx"]] {
+        assert_eq!(after("ch06-overlays", &order), ["error", "error", "a.tmx"]);
+    }
+}
+
+#[test]
+fn a_model_is_drawn_at_once_and_dressed_as_its_files_come() {
+    let seen = after("ch03-zbuffer", &["a.obj", "a.mtl", "a.png"]);
+    assert_eq!(seen, ["a.obj warning", "a.obj warning", "a.obj"]);
+}
+
+#[test]
+fn an_image_that_nothing_names_is_drawn_all_the_same() {
+    assert_eq!(after("ch03-zbuffer", &["a.obj a.mtl a.png", "photo.png"]), ["a.obj", "photo.png"]);
+    assert_eq!(after("ch03-zbuffer", &["a.obj", "photo.png"])[1], "a.obj photo.png warning");
+    assert_eq!(after("ch05-walls", &["a.png", "photo.png"]), ["a.png", "photo.png"]);
+}
+
+#[test]
+fn a_bad_file_is_not_kept() {
+    let seen = after("ch03-zbuffer", &["a.obj a.mtl", "bad.obj", "bad.txt", "a.png"]);
+    assert_eq!(seen, ["a.obj warning", "a.obj error", "a.obj error", "a.obj"]);
+}
