@@ -1,9 +1,9 @@
 //! A tile layer's grid, in each of the ways that Tiled can store it.
 
-use crate::Cell;
+use crate::Cells;
 use crate::problem::Result;
-use crate::reader::{LONGEST_SIDE, Reader};
-use crate::tileset::Numbering;
+use crate::reader::Reader;
+use crate::tileset::{LARGEST_TILE, Numbering};
 use crate::xml::{Element, FARTHEST};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
@@ -13,61 +13,107 @@ use std::io::{self, Read};
 
 /// In all layers together. A few compressed bytes can claim any number.
 const MOST_CELLS: usize = 1 << 23;
+/// No cell lies more than this many columns or rows from the origin.
+const LONGEST_SIDE: i32 = 32_768;
+/// Tiled grows an infinite map by squares of this many cells a side.
+pub(crate) const BLOCK: i32 = 16;
 
-/// The direction, 1 or -1, in which Tiled goes through columns and rows as it draws.
-pub(crate) struct RenderOrder([i32; 2]);
+/// A rectangle of cells that is stored in one piece.
+pub(crate) struct Chunk<'a> {
+    pub(crate) element: Element<'a>,
+    pub(crate) corner: [i32; 2],
+    pub(crate) size: [i32; 2],
+}
 
-impl RenderOrder {
-    pub(crate) fn of(map: Element) -> Result<Self> {
-        let order = map.parsed("renderorder", "like right-down or left-up", |text| match text {
-            "right-down" => Some([1, 1]),
-            "right-up" => Some([1, -1]),
-            "left-down" => Some([-1, 1]),
-            "left-up" => Some([-1, -1]),
-            _ => None,
-        })?;
-        Ok(Self(order.unwrap_or([1, 1])))
+impl Chunk<'_> {
+    pub(crate) fn count(&self) -> usize {
+        self.size[0] as usize * self.size[1] as usize
+    }
+
+    /// The column and row of each of its numbers.
+    pub(crate) fn places(&self) -> impl Iterator<Item = [i32; 2]> + use<> {
+        let ([left, top], [width, height]) = (self.corner, self.size);
+        (top..top + height).flat_map(move |row| (left..left + width).map(move |x| [x, row]))
+    }
+
+    /// Its global tile numbers. Only the `<data>` of a finite layer may be without any.
+    pub(crate) fn gids(&self, data: Element) -> Result<Vec<u32>> {
+        let (gids, [width, height]) = (gids(data, self.element, self.count())?, self.size);
+        let found = match gids.len() {
+            found if found == self.count() => return Ok(gids),
+            0 if self.element.tag() == "data" => return Ok(gids),
+            found if found < self.count() => found.to_string(),
+            _ => "more".into(),
+        };
+        Err(self.element.problem(format!("expected {width}x{height} tiles, found {found}")))
     }
 }
 
+/// What the `<map>` element says of its grid.
+#[derive(Clone, Copy)]
+pub(crate) struct Grid {
+    pub(crate) size: [i32; 2],
+    pub(crate) tile_size: [i32; 2],
+    pub(crate) is_infinite: bool,
+}
+
 impl Reader<'_> {
-    pub(crate) fn cells(&mut self, layer: Element, numbering: &Numbering) -> Result<Vec<Cell>> {
-        let data = layer.child("data").ok_or_else(|| layer.problem("the layer has no <data>"))?;
-        // An infinite map stores chunks. A finite one is a single chunk, which the layer measures.
-        let mut chunks: Vec<_> = data.all("chunk").map(|chunk| (chunk, chunk)).collect();
-        if chunks.is_empty() && (data.child("tile").is_some() || !data.content().trim().is_empty())
-        {
-            chunks.push((layer, data));
-        }
-        let mut cells = Vec::new();
-        for (measured, chunk) in chunks {
-            let (left, width) = self.span(measured, 0)?;
-            let (top, height) = self.span(measured, 1)?;
-            let count = width as usize * height as usize;
-            self.cells_read += count;
+    pub(crate) fn cells(&mut self, layer: Element, numbering: &Numbering) -> Result<Cells> {
+        let (data, chunks) = self.grid.chunks(layer)?;
+        let mut cells = Cells::within(match &chunks[..] {
+            [Chunk { element, corner, size }] if element.tag() == "data" => {
+                [0, 1].map(|axis| corner[axis]..corner[axis] + size[axis])
+            }
+            _ => [0, 1].map(|axis| -self.grid.limit(axis)..self.grid.limit(axis)),
+        });
+        for chunk in chunks {
+            self.cells_read += chunk.count();
             if self.cells_read > MOST_CELLS {
-                return Err(chunk.problem(format!("the map has more than {MOST_CELLS} cells")));
+                let cause = format!("the map has more than {MOST_CELLS} cells");
+                return Err(chunk.element.problem(cause));
             }
-            let gids = gids(data, chunk, count)?;
-            if gids.len() != count {
-                let found = if gids.len() < count { gids.len().to_string() } else { "more".into() };
-                return Err(
-                    chunk.problem(format!("expected {width}x{height} tiles, found {found}"))
-                );
-            }
-            for (i, gid) in (0..).zip(gids) {
-                let cell = |tile| Cell { column: left + i % width, row: top + i / width, tile };
-                cells.extend(numbering.tile(gid, chunk)?.map(cell));
+            for (at, gid) in chunk.places().zip(chunk.gids(data)?) {
+                cells.set(at, numbering.tile(gid, chunk.element)?);
             }
         }
-        let RenderOrder([across, down]) = self.order;
-        cells.sort_by_key(|cell| (cell.row * down, cell.column * across));
         Ok(cells)
+    }
+}
+
+impl Grid {
+    pub(crate) fn of(map: Element) -> Result<Self> {
+        let side = |name| map.required(name, 0..=LONGEST_SIDE);
+        let tile_side = |name| map.required(name, 1..=LARGEST_TILE as i32);
+        Ok(Self {
+            size: [side("width")?, side("height")?],
+            tile_size: [tile_side("tilewidth")?, tile_side("tileheight")?],
+            is_infinite: map.flag("infinite")?.unwrap_or(false),
+        })
+    }
+
+    /// A layer's `<data>`, and its chunks. A finite layer is a single one, which it measures itself.
+    pub(crate) fn chunks<'a>(self, layer: Element<'a>) -> Result<(Element<'a>, Vec<Chunk<'a>>)> {
+        let data = layer.child("data").ok_or_else(|| layer.problem("the layer has no <data>"))?;
+        let chunk = |measured, element| {
+            let ((left, width), (top, height)) = (self.span(measured, 0)?, self.span(measured, 1)?);
+            Ok(Chunk { element, corner: [left, top], size: [width, height] })
+        };
+        let mut chunks: Vec<_> = data.all("chunk").map(|e| chunk(e, e)).collect::<Result<_>>()?;
+        let has_cells = data.child("tile").is_some() || !data.content().trim().is_empty();
+        if chunks.is_empty() && (has_cells || !self.is_infinite) {
+            chunks.push(chunk(layer, data)?);
+        }
+        Ok((data, chunks))
+    }
+
+    /// In whole blocks, so that a chunk round any cell within the limit is within it too.
+    fn limit(self, axis: usize) -> i32 {
+        LONGEST_SIDE.min(FARTHEST as i32 / self.tile_size[axis]) / BLOCK * BLOCK
     }
 
     /// The first cell of a chunk along one axis, and how many there are.
-    fn span(&self, chunk: Element, axis: usize) -> Result<(i32, i32)> {
-        let limit = LONGEST_SIDE.min(FARTHEST as i32 / self.tile_size[axis]);
+    fn span(self, chunk: Element, axis: usize) -> Result<(i32, i32)> {
+        let limit = self.limit(axis);
         let start = chunk.number(["x", "y"][axis], -limit..=limit)?.unwrap_or(0);
         let length = chunk.number(["width", "height"][axis], 0..=limit)?.unwrap_or(self.size[axis]);
         if start + length > limit {
@@ -88,6 +134,9 @@ fn gids(data: Element, chunk: Element, count: usize) -> Result<Vec<u32>> {
         Some("base64") => {
             let mut text = chunk.content();
             text.retain(|letter| !letter.is_whitespace());
+            if text.is_empty() {
+                return Ok(Vec::new());
+            }
             let packed = BASE64_STANDARD_NO_PAD.decode(text.trim_end_matches('='));
             let packed = packed.map_err(|why| chunk.problem(format!("broken base64: {why}")))?;
             let compression = data.text("compression").unwrap_or_default();

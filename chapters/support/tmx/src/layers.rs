@@ -70,7 +70,18 @@ impl Reader<'_> {
             if let Some(content) = content {
                 let (Inherited { visible, offset, tint, properties }, place) =
                     (settings, element.place());
-                layers.push(Layer { name, place, visible, offset, tint, properties, content });
+                layers.push(Layer {
+                    name,
+                    place,
+                    visible,
+                    offset,
+                    tint,
+                    properties,
+                    content,
+                    own: element.properties(Properties::new()),
+                    inherited: inherited.properties.clone(),
+                    node: Some(element.number_in_file()),
+                });
             }
         }
         Ok(())

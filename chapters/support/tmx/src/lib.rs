@@ -3,32 +3,45 @@
 //!
 //! The result is plain data. Images are named but not opened, and every file comes through a
 //! function that the caller passes, so the same reader serves a disk, a browser and a test.
+//! A map can be changed by [`Edit`]s, and its [`Original`] then says what the files should hold.
 //!
 //! ```
-//! use span_tmx::Content;
+//! use span_tmx::{Content, Edit};
 //!
 //! let text = r#"
 //!     <map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
 //!       <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="grass.png"/></tileset>
 //!       <layer name="Ground"><data encoding="csv">0,3</data></layer>
 //!     </map>"#;
-//! let map = span_tmx::read("lawn.tmx".as_ref(), &|_| Ok(text.into()))?;
+//! let (mut map, original) = span_tmx::open("lawn.tmx".as_ref(), &|_| Ok(text.into()))?;
 //!
 //! let Content::Tiles(cells) = &map.layers[0].content else { panic!("not a tile layer") };
-//! assert_eq!((cells.len(), cells[0].column, cells[0].tile.id), (1, 1, 2));
+//! let tile = cells.get([1, 0]);
+//! assert_eq!(tile.map(|tile| tile.id), Some(2));
+//!
+//! map.apply(Edit::Cell { layer: 0, at: [0, 0], tile })?;
+//! let files = original.rewrite(&map)?;
+//! assert_eq!(files[0].1, text.replace("0,3", "3,3").as_bytes());
 //! # Ok::<(), span_tmx::Problem>(())
 //! ```
 
 mod cells;
+mod edit;
+mod grid;
 mod layers;
 mod map;
 mod objects;
+mod original;
 mod problem;
 mod reader;
 mod tileset;
+mod write;
 mod xml;
 
-pub use map::{Cell, Content, Flip, Layer, Map, Object, Properties, Shape, TileRef};
+pub use edit::Edit;
+pub use grid::{Cell, Cells};
+pub use map::{Content, Flip, Layer, Map, Object, Objects, Properties, Shape, TileRef};
+pub use original::{Original, open};
 pub use problem::{Place, Problem};
 pub use reader::read;
 pub use tileset::{Image, Tile, Tileset};

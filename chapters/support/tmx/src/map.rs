@@ -1,6 +1,7 @@
 //! A map as plain data. Distances are in pixels, x to the right and y down.
 
-use crate::{Image, Place, Problem, Tileset};
+use crate::tileset::Numbering;
+use crate::{Cells, Image, Place, Problem, Tileset};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -17,6 +18,10 @@ pub struct Map {
     pub columns: Range<i32>,
     /// The rows of the grid, likewise.
     pub rows: Range<i32>,
+    /// Whether tiles may lie outside those columns and rows.
+    pub is_infinite: bool,
+    /// The direction, 1 or -1, in which Tiled goes through columns and through rows as it draws.
+    pub render_order: [i32; 2],
     /// The colour behind all layers, as `0xAARRGGBB`.
     pub background: Option<u32>,
     /// The map's tilesets, then any that only its templates use.
@@ -27,6 +32,9 @@ pub struct Map {
     pub properties: Properties,
     /// What changes the picture in Tiled, but is missing from this data.
     pub warnings: Vec<Problem>,
+    pub(crate) place: Place,
+    pub(crate) numbering: Numbering,
+    pub(crate) next_object_id: u32,
 }
 
 /// One layer, with what it inherits from the groups around it already applied.
@@ -47,30 +55,45 @@ pub struct Layer {
     pub properties: Properties,
     /// What is on it.
     pub content: Content,
+    /// Those of the properties that the layer sets itself, and those of its groups.
+    pub(crate) own: Properties,
+    pub(crate) inherited: Properties,
+    /// Its element, unless it was added since.
+    pub(crate) node: Option<u32>,
 }
 
-/// What a layer holds, in the order in which Tiled draws it.
+impl Layer {
+    /// Its cells, if it is a tile layer.
+    pub fn cells(&self) -> Option<&Cells> {
+        if let Content::Tiles(cells) = &self.content { Some(cells) } else { None }
+    }
+
+    /// Its objects, if it is an object layer.
+    pub fn objects(&self) -> Option<&Objects> {
+        if let Content::Objects(objects) = &self.content { Some(objects) } else { None }
+    }
+}
+
+/// What a layer holds.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Content {
-    /// The cells of the grid that are not empty.
-    Tiles(Vec<Cell>),
+    /// Tiles on the grid.
+    Tiles(Cells),
     /// Things placed freely.
-    Objects(Vec<Object>),
+    Objects(Objects),
     /// One image, with its top left corner at the layer's offset.
     Image(Image),
 }
 
-/// A tile on the grid. A tile larger than its cell shares the cell's bottom left corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The objects of one layer.
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Cell {
-    /// Cells from the left.
-    pub column: i32,
-    /// Cells from the top.
-    pub row: i32,
-    /// What is there.
-    pub tile: TileRef,
+pub struct Objects {
+    /// Each under its [`Object::id`].
+    pub by_id: BTreeMap<u32, Object>,
+    /// Whether Tiled draws them by their y, and only then by their [`Object::order`].
+    pub is_top_down: bool,
 }
 
 /// A use of a tile.
@@ -83,6 +106,13 @@ pub struct TileRef {
     pub id: u32,
     /// How it is mirrored.
     pub flip: Flip,
+}
+
+impl TileRef {
+    /// A tile as its tileset has it.
+    pub fn new(tileset: usize, id: u32) -> Self {
+        Self { tileset, id, flip: Flip::default() }
+    }
 }
 
 /// Three mirrorings, applied in this order. Together they also make the quarter turns.
@@ -102,6 +132,8 @@ pub struct Flip {
 pub struct Object {
     /// Unique within the map.
     pub id: u32,
+    /// Greater for an object that comes later in the file.
+    pub order: u32,
     /// Its name.
     pub name: String,
     /// Its class, which some versions of Tiled call its type.

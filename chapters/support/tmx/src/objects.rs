@@ -4,13 +4,14 @@ use crate::problem::Result;
 use crate::reader::Reader;
 use crate::tileset::Numbering;
 use crate::xml::{Element, FARTHEST};
-use crate::{Object, Properties, Shape};
+use crate::{Object, Objects, Properties, Shape};
 
 /// Objects whose id is missing or taken are numbered from here.
-const SPARE_IDS: u32 = 1 << 31;
+pub(crate) const SPARE_IDS: u32 = 1 << 31;
 
-const BLANK: Object = Object {
+pub(crate) const BLANK: Object = Object {
     id: 0,
+    order: 0,
     name: String::new(),
     class: String::new(),
     position: [0.0; 2],
@@ -23,18 +24,16 @@ const BLANK: Object = Object {
 };
 
 impl Reader<'_> {
-    pub(crate) fn objects(&mut self, layer: Element, numbering: &Numbering) -> Result<Vec<Object>> {
-        let mut objects = Vec::new();
+    pub(crate) fn objects(&mut self, layer: Element, numbering: &Numbering) -> Result<Objects> {
+        let mut objects =
+            Objects { is_top_down: layer.text("draworder") != Some("index"), ..Objects::default() };
         for element in layer.all("object") {
             let mut object = object(element, self.template(element)?, numbering)?;
             if object.id == 0 || self.object_ids.contains(&object.id) {
                 object.id = SPARE_IDS + self.object_ids.len() as u32;
             }
             self.object_ids.insert(object.id);
-            objects.push(object);
-        }
-        if layer.text("draworder") != Some("index") {
-            objects.sort_by(|a, b| a.position[1].total_cmp(&b.position[1]));
+            objects.by_id.insert(object.id, object);
         }
         Ok(objects)
     }
@@ -57,6 +56,7 @@ fn object(element: Element, base: Object, numbering: &Numbering) -> Result<Objec
     let class = element.text("class").or(element.text("type"));
     Ok(Object {
         id: element.number("id", 0..=SPARE_IDS - 1)?.unwrap_or(0),
+        order: element.number_in_file(),
         name: element.text("name").map_or(base.name, String::from),
         class: class.map_or(base.class, String::from),
         position: element.pair(["x", "y"], base.position)?,

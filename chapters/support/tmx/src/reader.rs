@@ -1,18 +1,14 @@
 //! The `<map>` element, and what must be remembered while its parts are read.
 
-use crate::cells::RenderOrder;
+use crate::cells::{BLOCK, Grid};
 use crate::layers::Inherited;
 use crate::problem::Result;
-use crate::tileset::LARGEST_TILE;
 use crate::xml::{Element, Source};
-use crate::{Content, Layer, Map, Object, Place, Problem, Properties, Tileset};
+use crate::{Cells, Layer, Map, Object, Place, Problem, Properties, Tileset};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-
-/// No cell lies more than this many columns or rows from the origin.
-pub(crate) const LONGEST_SIDE: i32 = 32_768;
 
 /// Reads the map at `path`. `fetch` is asked for it, and for its tilesets and templates.
 pub fn read(
@@ -24,13 +20,9 @@ pub fn read(
         if let Some(other) = map.text("orientation").filter(|&text| text != "orthogonal") {
             return Err(map.problem(format!("this map is {other}; only orthogonal maps are read")));
         }
-        let side = |name| map.required(name, 0..=LONGEST_SIDE);
-        let tile_side = |name| map.required(name, 1..=LARGEST_TILE as i32);
         let reader = Reader {
             fetch,
-            size: [side("width")?, side("height")?],
-            tile_size: [tile_side("tilewidth")?, tile_side("tileheight")?],
-            order: RenderOrder::of(map)?,
+            grid: Grid::of(map)?,
             tilesets: Vec::new(),
             templates: BTreeMap::new(),
             object_ids: BTreeSet::new(),
@@ -43,9 +35,7 @@ pub fn read(
 
 pub(crate) struct Reader<'a> {
     fetch: &'a dyn Fn(&Path) -> io::Result<Vec<u8>>,
-    pub(crate) size: [i32; 2],
-    pub(crate) tile_size: [i32; 2],
-    pub(crate) order: RenderOrder,
+    pub(crate) grid: Grid,
     pub(crate) tilesets: Vec<Tileset>,
     pub(crate) templates: BTreeMap<PathBuf, Object>,
     pub(crate) object_ids: BTreeSet<u32>,
@@ -58,20 +48,25 @@ impl Reader<'_> {
         let numbering = self.numbering(map)?;
         let mut layers = Vec::new();
         self.layers(map, &Inherited::default(), &numbering, &mut layers)?;
-        let infinite = map.flag("infinite")?.unwrap_or(false);
-        let [columns, rows] = if infinite { extent(&layers) } else { self.size.map(|n| 0..n) };
+        let Grid { size, tile_size, is_infinite } = self.grid;
+        let [columns, rows] = if is_infinite { extent(&layers) } else { size.map(|n| 0..n) };
         if columns.is_empty() || rows.is_empty() {
             return Err(map.problem("the map's width and height should be at least 1"));
         }
         Ok(Map {
-            tile_size: self.tile_size,
+            tile_size,
             columns,
             rows,
+            is_infinite,
+            render_order: render_order(map)?,
             background: map.color("backgroundcolor")?,
             tilesets: self.tilesets,
             layers,
             properties: map.properties(Properties::new()),
             warnings: self.warnings,
+            place: map.place(),
+            numbering,
+            next_object_id: map.text("nextobjectid").and_then(|id| id.parse().ok()).unwrap_or(1),
         })
     }
 
@@ -82,15 +77,22 @@ impl Reader<'_> {
     }
 }
 
-/// The columns and rows of an infinite map: as in Tiled, whole blocks of 16 that hold every tile.
+fn render_order(map: Element) -> Result<[i32; 2]> {
+    let order = map.parsed("renderorder", "like right-down or left-up", |text| match text {
+        "right-down" => Some([1, 1]),
+        "right-up" => Some([1, -1]),
+        "left-down" => Some([-1, 1]),
+        "left-up" => Some([-1, -1]),
+        _ => None,
+    })?;
+    Ok(order.unwrap_or([1, 1]))
+}
+
+/// The columns and rows of an infinite map: as in Tiled, whole blocks that hold every tile.
 fn extent(layers: &[Layer]) -> [Range<i32>; 2] {
-    const BLOCK: i32 = 16;
-    let cells = layers.iter().flat_map(|layer| match &layer.content {
-        Content::Tiles(cells) => cells.as_slice(),
-        _ => &[],
-    });
+    let cells = layers.iter().filter_map(Layer::cells).flat_map(Cells::iter);
     [0, 1].map(|axis| {
-        let blocks = cells.clone().map(|cell| [cell.column, cell.row][axis].div_euclid(BLOCK));
+        let blocks = cells.clone().map(|cell| cell.at[axis].div_euclid(BLOCK));
         blocks.clone().min().unwrap_or(0) * BLOCK..(blocks.max().unwrap_or(0) + 1) * BLOCK
     })
 }

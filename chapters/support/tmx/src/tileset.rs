@@ -49,10 +49,11 @@ pub struct Tileset {
     pub tiles: BTreeMap<u32, Tile>,
     /// Its properties.
     pub properties: Properties,
+    pub(crate) node: u32,
 }
 
 /// What a tileset says about one tile.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Tile {
     /// Its own image, in a collection.
@@ -71,7 +72,15 @@ impl Tileset {
         self.image.as_ref().or_else(|| self.tiles.get(&id)?.image.as_ref())
     }
 
-    /// Where a tile lies in that image, as x, y, width and height, or `None` if it is not inside.
+    /// How many whole tiles fit across and down its one image, if that has this size.
+    pub fn grid(&self, image_size: [u32; 2]) -> [u32; 2] {
+        [0, 1].map(|axis| {
+            let room = image_size[axis].saturating_add(self.spacing).saturating_sub(self.margin);
+            room.checked_div(self.tile_size[axis] + self.spacing).unwrap_or(0)
+        })
+    }
+
+    /// Where a tile lies in its image, as x, y, width and height, or `None` if it is not inside.
     ///
     /// This takes the image's true size, because the size in the file may be missing or stale.
     pub fn region(&self, id: u32, image_size: [u32; 2]) -> Option<[u32; 4]> {
@@ -79,7 +88,7 @@ impl Tileset {
         let region = if self.image.is_some() {
             let [width, height] = self.tile_size.map(u64::from);
             let [id, margin, spacing] = [id, self.margin, self.spacing].map(u64::from);
-            let columns = (right + spacing).checked_sub(margin)?.checked_div(width + spacing)?;
+            let columns = u64::from(self.grid(image_size)[0]);
             let (column, row) = (id.checked_rem(columns)?, id / columns);
             [margin + column * (width + spacing), margin + row * (height + spacing), width, height]
         } else {
@@ -91,6 +100,7 @@ impl Tileset {
 }
 
 /// Each tileset's first global number, and its index. A template has a numbering of its own.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Numbering(BTreeMap<u32, usize>);
 
 impl Numbering {
@@ -105,6 +115,18 @@ impl Numbering {
         let [horizontal, vertical, diagonal] = [31, 30, 29].map(|bit| gid >> bit & 1 == 1);
         let flip = Flip { diagonal, horizontal, vertical };
         Ok(Some(TileRef { tileset, id: number - first, flip }))
+    }
+
+    /// The global number of a tile. It has none if its tileset has outgrown the numbers that it
+    /// was given, or was given none.
+    pub(crate) fn gid(&self, tile: TileRef) -> Option<u32> {
+        let Flip { diagonal, horizontal, vertical } = tile.flip;
+        let flags = u32::from(horizontal) << 2 | u32::from(vertical) << 1 | u32::from(diagonal);
+        self.0.iter().find_map(|(&first, &tileset)| {
+            let next = self.0.range(first + 1..).next().map_or(LARGEST_GID + 1, |(&next, _)| next);
+            let fits = tileset == tile.tileset && tile.id < next - first;
+            fits.then(|| flags << 29 | (first + tile.id))
+        })
     }
 }
 
@@ -140,6 +162,8 @@ impl Reader<'_> {
         let gap = |name| Ok(element.number(name, 0..=LARGEST_TILE)?.unwrap_or(0));
         let offset = element.child("tileoffset").map(|offset| offset.pair(["x", "y"], [0.0; 2]));
         let anchor = element.parsed("objectalignment", "a side, a corner or center", anchor)?;
+        let mut tiles: BTreeMap<_, _> = element.all("tile").map(tile).collect::<Result<_>>()?;
+        tiles.retain(|_, tile| *tile != Tile::default());
         Ok(Tileset {
             name: element.text("name").unwrap_or_default().to_owned(),
             place: element.place(),
@@ -150,8 +174,9 @@ impl Reader<'_> {
             offset: offset.transpose()?.unwrap_or_default(),
             anchor: anchor.unwrap_or([0.0, 1.0]),
             fits_grid: element.text("tilerendersize") == Some("grid"),
-            tiles: element.all("tile").map(tile).collect::<Result<_>>()?,
+            tiles,
             properties: element.properties(Properties::new()),
+            node: element.number_in_file(),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::problem::Result;
 use crate::{Place, Problem, Properties};
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Node, NodeId, ParsingOptions};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Component, Path, PathBuf};
@@ -16,7 +16,7 @@ const DEEPEST_NESTING: i32 = 64;
 /// The text of one file.
 pub(crate) struct Source {
     path: PathBuf,
-    text: String,
+    pub(crate) text: String,
     line_ends: Vec<usize>,
 }
 
@@ -37,6 +37,19 @@ impl Source {
 
     /// Parses the text and hands `read` its root element, which must be a `<tag>`.
     pub(crate) fn parse<T>(&self, tag: &str, read: impl FnOnce(Element) -> Result<T>) -> Result<T> {
+        let document = self.document(tag)?;
+        let root = self.root(&document);
+        if root.tag() != tag {
+            return Err(root.problem(format!("expected <{tag}>, found <{}>", root.tag())));
+        }
+        read(root)
+    }
+
+    pub(crate) fn root<'a>(&'a self, document: &'a Document<'a>) -> Element<'a> {
+        Element { node: document.root_element(), source: self }
+    }
+
+    pub(crate) fn document(&self, tag: &str) -> Result<Document<'_>> {
         if self.text.trim_start().starts_with('{') {
             let cause = format!("this is JSON; in Tiled, save the {tag} in its XML format");
             return Err(self.line(1).problem(cause));
@@ -44,19 +57,14 @@ impl Source {
         self.check_nesting()?;
         // Early versions of Tiled wrote a DOCTYPE.
         let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-        let document = Document::parse_with_options(&self.text, options).map_err(|error| {
+        Document::parse_with_options(&self.text, options).map_err(|error| {
             use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
             let place = match error {
                 UnclosedRootNode | UnexpectedEndOfStream => self.place(self.text.trim_end().len()),
                 _ => self.line(error.pos().row as usize),
             };
             place.problem(format!("not well-formed XML: {error}"))
-        })?;
-        let root = Element { node: document.root_element(), source: self };
-        if root.tag() != tag {
-            return Err(root.problem(format!("expected <{tag}>, found <{}>", root.tag())));
-        }
-        read(root)
+        })
     }
 
     /// The parser recurses, so endless nesting must be refused before it overflows the stack.
@@ -79,13 +87,24 @@ impl Source {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Element<'a> {
-    node: Node<'a, 'a>,
-    source: &'a Source,
+    pub(crate) node: Node<'a, 'a>,
+    pub(crate) source: &'a Source,
 }
 
 impl<'a> Element<'a> {
     pub(crate) fn tag(self) -> &'a str {
         self.node.tag_name().name()
+    }
+
+    /// How many nodes come before it. This finds it again when the same text is parsed again.
+    pub(crate) fn number_in_file(self) -> u32 {
+        self.node.id().get()
+    }
+
+    pub(crate) fn find_in_file(self, number: u32) -> Result<Self> {
+        let node = self.node.document().get_node(NodeId::new(number)).filter(Node::is_element);
+        let node = node.ok_or_else(|| self.problem("the map was not read from this file"))?;
+        Ok(Self { node, ..self })
     }
 
     pub(crate) fn place(self) -> Place {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use span_tmx::{Cell, Content, Flip, Map, Object, Problem, Shape};
+use span_tmx::{Cell, Flip, Map, Problem, Shape};
 use std::io::{Cursor, ErrorKind};
 use std::path::Path;
 
@@ -51,18 +51,12 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Map, Problem> {
     })
 }
 
-fn cells(map: &Map) -> &[Cell] {
-    let Content::Tiles(cells) = &map.layers[0].content else { panic!("not tiles") };
-    cells
+fn cells(map: &Map) -> Vec<Cell> {
+    map.layers[0].cells().unwrap().iter().collect()
 }
 
 fn placed(map: &Map) -> Vec<(i32, i32, u32)> {
-    cells(map).iter().map(|cell| (cell.column, cell.row, cell.tile.id)).collect()
-}
-
-fn objects(map: &Map) -> &[Object] {
-    let Content::Objects(objects) = &map.layers[0].content else { panic!("not objects") };
-    objects
+    cells(map).iter().map(|cell| (cell.at[0], cell.at[1], cell.tile.id)).collect()
 }
 
 #[test]
@@ -92,8 +86,8 @@ fn the_tiled_crate_finds_the_same_tiles_and_flips() {
                 let (diagonal, horizontal, vertical) = (tile.flip_d, tile.flip_h, tile.flip_v);
                 (tile.id(), Flip { diagonal, horizontal, vertical })
             });
-            let found = cells(&ours).iter().find(|cell| (cell.column, cell.row) == (column, row));
-            assert_eq!(found.map(|cell| (cell.tile.id, cell.tile.flip)), expected);
+            let found = ours.layers[0].cells().unwrap().get([column, row]);
+            assert_eq!(found.map(|tile| (tile.id, tile.flip)), expected);
         }
     }
 }
@@ -109,9 +103,9 @@ fn other_ways_of_saving_the_text_change_nothing() {
 }
 
 #[test]
-fn cells_come_in_the_render_order() {
-    let map = read(document("renderorder='left-up'", &layer(ENCODINGS[0]))).unwrap();
-    assert_eq!(placed(&map), [(2, 1, 3), (1, 1, 4), (0, 1, 2), (2, 0, 1), (0, 0, 0)]);
+fn the_render_order_is_two_directions() {
+    let map = read(document("renderorder='right-up'", &layer(ENCODINGS[0]))).unwrap();
+    assert_eq!(map.render_order, [1, -1]);
 }
 
 #[test]
@@ -163,7 +157,8 @@ const OBJECTS: &str = "<objectgroup>
 #[test]
 fn an_object_overrides_its_template() {
     let map = read(document("", OBJECTS)).unwrap();
-    let [path, chest] = objects(&map) else { panic!("not two objects") };
+    let objects = Vec::from_iter(map.layers[0].objects().unwrap().by_id.values());
+    let [chest, path] = objects[..] else { panic!("not two objects") };
     assert_eq!(path.shape, Shape::Polyline(vec![[0.0, 0.0], [3.0, -1.5]]));
     assert_ne!(path.id, chest.id);
     assert!(matches!(chest.shape, Shape::Tile(tile) if (tile.tileset, tile.id) == (0, 2)));
