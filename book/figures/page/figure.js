@@ -1,5 +1,6 @@
 // One figure: passes the reader's input to the chapter's code, and shows what that draws.
 
+import { download } from "./downloads.js";
 import { Hands } from "./hands.js";
 import { Screen } from "./screen.js";
 import { Figure } from "./span_figures.js";
@@ -31,7 +32,7 @@ export class LiveFigure {
     this.core = new Figure(element.dataset.request ?? "");
     this.screen = new Screen(find(element, ".screen"));
     /** @type {import("./status.js").Status} */
-    this.status = JSON.parse(this.core.draw());
+    this.status = this.#timedFrame();
     this.firstCommand = this.status.command;
     this.printedCommand = find(element, "figcaption pre code").textContent;
     this.hands = new Hands(this);
@@ -39,7 +40,12 @@ export class LiveFigure {
 
     element.addEventListener("input", ({ target }) => this.#onInput(target));
     element.addEventListener("click", ({ target }) => {
-      if (target instanceof Element) this.#press(target.closest("button")?.value);
+      const button = target instanceof Element ? target.closest("button") : null;
+      if (button?.dataset.key && this.core.press(button.dataset.key)) this.wake();
+      else this.#press(button?.value);
+    });
+    addEventListener("beforeunload", (event) => {
+      if (this.core.is_unsaved()) event.preventDefault();
     });
     // mdBook would turn the page.
     element.addEventListener("keydown", (event) => {
@@ -72,6 +78,7 @@ export class LiveFigure {
     this.#isWaiting = false;
     const seconds = this.#lastTick ? Math.min((now - this.#lastTick) / 1000, LONGEST_TICK) : 1 / 60;
     const isBusy = this.hands.passOn(seconds, this.#playing === "time");
+    this.#saveIfAsked();
     if (this.#playing === "steps") {
       const all = this.status.progress?.[1] ?? 0;
       this.#step += seconds * Math.max(all / PLAYING_TIME, 1 / SLOWEST_STEP);
@@ -88,15 +95,36 @@ export class LiveFigure {
   }
 
   #draw() {
-    this.status = JSON.parse(this.core.draw());
+    this.status = this.#timedFrame();
     this.#show();
+  }
+
+  /** @returns {import("./status.js").Status} */
+  #timedFrame() {
+    const [start, status] = [performance.now(), JSON.parse(this.core.draw())];
+    status.counters.frame_ms = performance.now() - start;
+    return status;
+  }
+
+  #saveIfAsked() {
+    try {
+      const files = this.core.take_downloads();
+      if (files.length > 0) download(find(this.element, ".saved"), files);
+    } catch (error) {
+      if (typeof error !== "string") throw error;
+      this.#say(error);
+    }
+  }
+
+  #mayDiscard() {
+    return !this.core.is_unsaved() || confirm("Your edits are not saved. Discard them?");
   }
 
   #show() {
     this.screen.show(this.core.pixels(), this.status);
     const isChanged = this.status.command !== this.firstCommand;
     const command = isChanged ? this.status.command : this.printedCommand;
-    showStatus(this.element, { ...this.status, command }, isChanged);
+    showStatus(this.element, { ...this.status, command }, isChanged || this.core.is_unsaved());
   }
 
   /** @param {EventTarget | null} input */
@@ -122,7 +150,12 @@ export class LiveFigure {
     if (button === "back") this.#goTo(Math.max(step - 1, 0));
     else if (button === "forward") this.#goTo(step + 1);
     else if (button === "close") this.core.set("ask", undefined);
-    else if (button === "reset") this.row().forEach((figure) => figure.#reset());
+    else if (button === "reset" && this.#mayDiscard()) {
+      for (const figure of this.row()) {
+        figure.core.free();
+        figure.#reset();
+      }
+    }
     else if (button === "time" || button === "steps") {
       this.#step = step < all ? step : 0;
       this.#play(this.#playing === button ? undefined : button);
@@ -154,7 +187,7 @@ export class LiveFigure {
 
   /** @param {File[]} files */
   async #open(files) {
-    if (files.length === 0) return;
+    if (files.length === 0 || !this.#mayDiscard()) return;
     try {
       if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_DROP) {
         throw new RangeError("A figure takes up to 256 MiB of files.");

@@ -9,13 +9,25 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 /** @type {Record<string, number | undefined>} */
 const ZOOMS = { "+": 1, "=": 1, "-": -1 };
 
+/**
+ * As the demos spell it. Some keyboards need Shift for a digit.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
+  const shift = shiftKey && !/\d/.test(key) ? "Shift+" : "";
+  return `${ctrlKey || metaKey ? "Ctrl+" : ""}${shift}${key.length > 1 ? key : key.toUpperCase()}`;
+}
+
 export class Hands {
   /** @type {Set<string>} */
   #down = new Set();
   /** Also those that were let go before a frame could see them. @type {Set<string>} */
   #tapped = new Set();
-  /** The pointer's x and y, and a click's slack, in the frame's pixels. @type {number[]} */
+  /** The place of the pointer, while it is down. @type {number[]} */
   #held = [];
+  /** Where the mouse is, for an editor's cursor. @type {number[]} */
+  #hover = [];
+  #hasHovered = false;
   #wheel = 0;
   #wasBusy = false;
 
@@ -36,6 +48,8 @@ export class Hands {
       else setTimeout(() => this.#held.length > 0 && this.#send(), LINGERING);
     });
     canvas.addEventListener("pointermove", (event) => this.#point(event, false));
+    canvas.addEventListener("pointermove", (event) => this.#hoverAt(this.#place(event)));
+    canvas.addEventListener("pointerleave", () => this.#hoverAt([]));
     canvas.addEventListener("pointerup", (event) => {
       if (!event.isPrimary || this.#held.length === 0) return;
       this.#send();
@@ -68,10 +82,10 @@ export class Hands {
     const arrows = [0, 1].map((axis) => pushes.reduce((sum, push) => sum + push[axis], 0));
     const isBusy = pushes.length + this.#held.length > 0 || this.#wheel !== 0;
     // One frame more, so that the demo sees everything let go.
-    if (isBusy || this.#wasBusy || isPlaying) {
-      const keys = Float64Array.of(...arrows, this.#wheel);
-      this.figure.core.update(seconds, keys, Float64Array.from(this.#held), isPlaying);
+    if (isBusy || this.#wasBusy || this.#hasHovered || isPlaying) {
+      this.#update(seconds, [...arrows, this.#wheel], isPlaying);
     }
+    this.#hasHovered = false;
     this.#tapped.clear();
     this.#wheel = 0;
     this.#wasBusy = isBusy;
@@ -80,8 +94,35 @@ export class Hands {
 
   /** A click may be over before the next frame, so presses are sent at once. */
   #send() {
-    this.figure.core.update(0, new Float64Array(), Float64Array.from(this.#held), false);
+    this.#update(0, [], false);
     this.figure.wake();
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {number[]} keys
+   * @param {boolean} isPlaying
+   */
+  #update(seconds, keys, isPlaying) {
+    const [pushed, held, hover] = [keys, this.#held, this.#hover].map((n) => Float64Array.from(n));
+    this.figure.core.update(seconds, pushed, held, hover, isPlaying);
+  }
+
+  /** @param {number[]} place */
+  #hoverAt(place) {
+    if (this.figure.status.actions.length === 0) return;
+    [this.#hover, this.#hasHovered] = [place, true];
+    this.figure.wake();
+  }
+
+  /**
+   * The pointer's x and y, and a click's slack, in the frame's pixels.
+   * @param {PointerEvent} event
+   */
+  #place({ clientX, clientY }) {
+    const box = this.figure.screen.canvas.getBoundingClientRect();
+    const scale = this.figure.status.width / box.width;
+    return [clientX - box.left, clientY - box.top, CLICK_SLACK].map((length) => length * scale);
   }
 
   /**
@@ -90,15 +131,13 @@ export class Hands {
    */
   #point(event, isPress) {
     if (!event.isPrimary || (!isPress && this.#held.length === 0)) return;
-    const box = this.figure.screen.canvas.getBoundingClientRect();
-    const scale = this.figure.status.width / box.width;
-    const [x, y] = [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
+    const [x, y, slack] = this.#place(event);
     if (!isPress && event.pointerType === "touch" && !this.#wasBusy) {
       const isScroll = Math.abs(y - this.#held[1]) > Math.abs(x - this.#held[0]);
       if (isScroll && !this.#hasFocus()) return;
       this.#send();
     }
-    this.#held = [x, y, CLICK_SLACK * scale];
+    this.#held = [x, y, slack];
   }
 
   #hasFocus() {
@@ -117,8 +156,14 @@ export class Hands {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
     const { core, status, screen } = this.figure;
+    if (!event.altKey && core.press(nameOf(event))) {
+      event.preventDefault();
+      // mdBook has keys of its own.
+      event.stopPropagation();
+      return this.figure.wake();
+    }
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
     const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
     const [x, y] = status.answer?.pixel ?? [status.width / 2, status.height / 2];
     if (arrow && event.shiftKey) {

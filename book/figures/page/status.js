@@ -13,6 +13,7 @@
  * @property {number} height
  * @property {string} command
  * @property {string} keys
+ * @property {[string, string][]} actions each one's name and key
  * @property {Record<string, string | null>} values
  * @property {Record<string, number | undefined>} counters
  * @property {[string, string][]} notes
@@ -35,7 +36,7 @@ export function find(parent, selector) {
  * @param {string} tag
  * @param {(Node | string)[]} children
  */
-function make(tag, ...children) {
+export function make(tag, ...children) {
   const element = document.createElement(tag);
   element.append(...children);
   return element;
@@ -57,6 +58,7 @@ export function showStatus(figure, status, isChanged) {
   const readout = find(figure, ".readout");
   const counters = (readout.dataset.counters?.match(/\S+/g) ?? []).flatMap((name) => {
     const count = status.counters[name];
+    if (name === "frame_ms") return [["frame time", `${count?.toFixed(1)} ms`]];
     return count === undefined ? [] : [[name.replaceAll("_", " "), withCommas(count)]];
   });
   const readings = [...status.notes, ...counters];

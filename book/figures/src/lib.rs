@@ -1,10 +1,14 @@
 //! The list of the book's demos. Whatever shows a figure finds its program here, by package name.
 
+mod downloads;
 mod live;
 mod own_files;
 mod status;
 mod sunset;
+#[cfg(feature = "ch06-overlays")]
+mod webgl;
 
+pub use downloads::Download;
 pub use live::Figure;
 pub use status::{status, widgets};
 
@@ -32,6 +36,10 @@ pub fn programs() -> Vec<Program> {
         #[cfg(feature = "ch05-walls")]
         ch05_walls::demo::program(),
         #[cfg(feature = "ch06-overlays")]
-        ch06_overlays::demo::program(),
+        if cfg!(target_arch = "wasm32") {
+            ch06_overlays::demo::program_with(webgl::open)
+        } else {
+            ch06_overlays::demo::program()
+        },
     ]
 }

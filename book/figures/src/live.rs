@@ -1,5 +1,6 @@
 //! One figure of a page: all that its script may ask of a demo.
 
+use crate::downloads::{Download, Downloads};
 use crate::own_files::OwnFiles;
 use anyhow::{Context, Result};
 use ch00_canvas::color::channels;
@@ -18,6 +19,7 @@ pub struct Figure {
     first: Settings,
     files: OwnFiles,
     arriving: OwnFiles,
+    downloads: Downloads,
 }
 
 fn text(error: impl Into<anyhow::Error>) -> String {
@@ -33,7 +35,8 @@ impl Figure {
         request.flags = serde_json::from_value(json["flags"].clone())?;
         let (files, arriving) = (OwnFiles::default(), OwnFiles::default());
         let session = Session::open(&program, &request, &|path| files.read(path), &|_| {})?;
-        Ok(Self { program, first: session.settings().clone(), session, files, arriving })
+        let (first, downloads) = (session.settings().clone(), Downloads::default());
+        Ok(Self { program, first, session, files, arriving, downloads })
     }
 
     fn try_files(&self, files: &OwnFiles) -> Attempt {
@@ -119,10 +122,18 @@ impl Figure {
     }
 
     /// Passes input on. `keys` is right, up and the wheel; `held` is x, y and a click's slack, or
-    /// nothing. Unless the figure `is_playing`, only what the reader moves may move.
-    pub fn update(&mut self, seconds: f64, keys: &[f64], held: &[f64], is_playing: bool) {
+    /// nothing; `hover` is x and y, or nothing. Unless the figure `is_playing`, only what the reader
+    /// moves may move.
+    pub fn update(
+        &mut self,
+        seconds: f64,
+        keys: &[f64],
+        held: &[f64],
+        hover: &[f64],
+        is_playing: bool,
+    ) {
         let mut input = Input::default();
-        input.seconds = seconds;
+        (input.seconds, input.hover) = (seconds, hover.first_chunk().copied());
         if let [right, up, wheel] = *keys {
             (input.arrows, input.wheel) = ([right, up], wheel);
         }
@@ -135,6 +146,22 @@ impl Figure {
         if time.is_some() {
             self.set("time", time).expect("it had this value before");
         }
+    }
+
+    /// Does the action that has this key. Returns whether there is one.
+    pub fn press(&mut self, key: &str) -> bool {
+        self.session.press(key)
+    }
+
+    /// Whether the reader has made edits, and not saved them.
+    pub fn is_unsaved(&mut self) -> bool {
+        self.session.work().is_some_and(|work| work.is_unsaved())
+    }
+
+    /// The reader's work, if they have just asked to save it.
+    pub fn take_downloads(&mut self) -> Result<Vec<Download>, String> {
+        let Some(work) = self.session.work() else { return Ok(Vec::new()) };
+        if work.take_wish_to_save() { self.downloads.of(work) } else { Ok(Vec::new()) }
     }
 
     /// Forgets a press that the browser has taken for a scroll.
@@ -181,6 +208,7 @@ impl Figure {
             self.files = files;
         }
         self.session = attempt.session.map_err(text)?;
+        self.downloads = Downloads::default();
         Ok(attempt.warnings.join("\n"))
     }
 }

@@ -44,6 +44,11 @@ impl Texture {
         &self.texels[row * self.width..][..self.width]
     }
 
+    /// One row of texels, to write. Panics if there is no such row.
+    pub fn row_mut(&mut self, row: usize) -> &mut [Texel] {
+        &mut self.texels[row * self.width..][..self.width]
+    }
+
     // ANCHOR: sample
     /// The texel at (u, v), where (0, 0) is the top left corner and (1, 1) the bottom right.
     #[inline]

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="cliffs" tilewidth="16" tileheight="16" tilecount="540" columns="45">
- <image source="cliffs.png" width="720" height="192"/>
+<tileset version="1.8" name="cliffs" tilewidth="16" tileheight="16" tilecount="585" columns="45">
+ <image source="cliffs.png" width="720" height="208"/>
  <tile id="0">
   <properties>
    <property name="height" type="int" value="3"/>
@@ -635,16 +635,34 @@
   <properties>
    <property name="height" type="int" value="3"/>
   </properties>
+  <animation>
+   <frame tileid="126" duration="110"/>
+   <frame tileid="540" duration="110"/>
+   <frame tileid="541" duration="110"/>
+   <frame tileid="542" duration="110"/>
+  </animation>
  </tile>
  <tile id="127">
   <properties>
    <property name="height" type="int" value="3"/>
   </properties>
+  <animation>
+   <frame tileid="127" duration="110"/>
+   <frame tileid="543" duration="110"/>
+   <frame tileid="544" duration="110"/>
+   <frame tileid="545" duration="110"/>
+  </animation>
  </tile>
  <tile id="128">
   <properties>
    <property name="height" type="int" value="2"/>
   </properties>
+  <animation>
+   <frame tileid="128" duration="110"/>
+   <frame tileid="546" duration="110"/>
+   <frame tileid="547" duration="110"/>
+   <frame tileid="548" duration="110"/>
+  </animation>
  </tile>
  <tile id="129">
   <properties>
@@ -860,16 +878,34 @@
   <properties>
    <property name="height" type="int" value="2"/>
   </properties>
+  <animation>
+   <frame tileid="171" duration="110"/>
+   <frame tileid="549" duration="110"/>
+   <frame tileid="550" duration="110"/>
+   <frame tileid="551" duration="110"/>
+  </animation>
  </tile>
  <tile id="172">
   <properties>
    <property name="height" type="int" value="2"/>
   </properties>
+  <animation>
+   <frame tileid="172" duration="110"/>
+   <frame tileid="552" duration="110"/>
+   <frame tileid="553" duration="110"/>
+   <frame tileid="554" duration="110"/>
+  </animation>
  </tile>
  <tile id="173">
   <properties>
    <property name="height" type="int" value="1"/>
   </properties>
+  <animation>
+   <frame tileid="173" duration="110"/>
+   <frame tileid="555" duration="110"/>
+   <frame tileid="556" duration="110"/>
+   <frame tileid="557" duration="110"/>
+  </animation>
  </tile>
  <tile id="174">
   <properties>
@@ -1025,11 +1061,31 @@
   <properties>
    <property name="height" type="int" value="1"/>
   </properties>
+  <animation>
+   <frame tileid="216" duration="110"/>
+   <frame tileid="558" duration="110"/>
+   <frame tileid="559" duration="110"/>
+   <frame tileid="560" duration="110"/>
+  </animation>
  </tile>
  <tile id="217">
   <properties>
    <property name="height" type="int" value="1"/>
   </properties>
+  <animation>
+   <frame tileid="217" duration="110"/>
+   <frame tileid="561" duration="110"/>
+   <frame tileid="562" duration="110"/>
+   <frame tileid="563" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="218">
+  <animation>
+   <frame tileid="218" duration="110"/>
+   <frame tileid="564" duration="110"/>
+   <frame tileid="565" duration="110"/>
+   <frame tileid="566" duration="110"/>
+  </animation>
  </tile>
  <tile id="219">
   <properties>

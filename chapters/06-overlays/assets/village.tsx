@@ -1,6 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="village" tilewidth="16" tileheight="16" tilecount="304" columns="16">
  <image source="village.png" width="256" height="304"/>
+ <tile id="112">
+  <animation>
+   <frame tileid="112" duration="400"/>
+   <frame tileid="286" duration="400"/>
+   <frame tileid="287" duration="400"/>
+   <frame tileid="286" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="127">
+  <animation>
+   <frame tileid="127" duration="400"/>
+   <frame tileid="298" duration="400"/>
+   <frame tileid="299" duration="400"/>
+   <frame tileid="298" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="128">
+  <animation>
+   <frame tileid="128" duration="400"/>
+   <frame tileid="300" duration="400"/>
+   <frame tileid="301" duration="400"/>
+   <frame tileid="300" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="143">
+  <animation>
+   <frame tileid="143" duration="400"/>
+   <frame tileid="302" duration="400"/>
+   <frame tileid="303" duration="400"/>
+   <frame tileid="302" duration="400"/>
+  </animation>
+ </tile>
  <tile id="176">
   <properties>
    <property name="height" type="int" value="2"/>

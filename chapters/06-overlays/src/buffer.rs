@@ -49,8 +49,16 @@ impl Buffer {
         view: Rect,
         found: &mut impl FnMut(usize, &Quad),
     ) -> usize {
+        let slots = slots.start..slots.end.min(self.quads.len());
+        if slots.is_empty() {
+            return 0;
+        }
+        // Start at the smallest box that holds them all: most ranges are short.
+        let [first, last] = [slots.start, slots.end - 1].map(|slot| slot / GROUP);
+        let levels = usize::BITS - (first ^ last).leading_zeros();
+        let start = (first >> levels << levels) * GROUP;
         let mut search = Search { buffer: self, wanted: slots, view, found, tests: 0 };
-        search.descend(1, 0..self.boxes.len() / 2 * GROUP);
+        search.descend((self.boxes.len() / 2 + first) >> levels, start..start + (GROUP << levels));
         search.tests
     }
 }

@@ -1,8 +1,11 @@
 //! Changing a sorted buffer without sorting it again. Each edit returns the slots that it touched.
 
 use crate::sorted::Sorted;
-use crate::{Item, Key, Quad};
+use crate::{Batch, Item, Key, Quad};
 use std::ops::Range;
+
+/// No insertion moves more quads than this.
+const LONGEST_SLIDE: usize = 4096;
 
 impl Sorted {
     // ANCHOR: remove
@@ -19,30 +22,54 @@ impl Sorted {
 
     // ANCHOR: insert
     /// Fills the nearest gap, and slides the item from there to where it belongs.
-    pub(crate) fn insert(&mut self, item: Item) -> Range<usize> {
+    fn insert(&mut self, item: &Item) -> Option<Range<usize>> {
         let place = self.keys.partition_point(|other| *other < item.key);
-        let Some(gap) = self.nearest_gap(place) else { return self.rebuild_with(item) };
+        let gap = self.nearest_gap(place)?;
         let from_left = gap < place;
         let touched = if from_left { gap..place } else { place..gap + 1 };
         push(&mut self.keys[touched.clone()], item.key, from_left);
         self.buffer.edit(touched.clone(), |quads| push(quads, item.quad, from_left));
-        self.reach = self.reach.including(&item);
-        touched
+        self.reach = self.reach.including(item);
+        Some(touched)
     }
     // ANCHOR_END: insert
 
     fn nearest_gap(&self, place: usize) -> Option<usize> {
-        let count = self.keys.len();
         let outwards =
-            (0..count).flat_map(|step| [Some(place + step), place.checked_sub(step + 1)]);
-        outwards.flatten().find(|&slot| slot < count && self.is_gap(slot))
+            (0..LONGEST_SLIDE).flat_map(|step| [Some(place + step), place.checked_sub(step + 1)]);
+        outwards.flatten().find(|&slot| slot < self.keys.len() && self.is_gap(slot))
     }
 
-    /// When every gap is used up, all rows get their slack back.
-    fn rebuild_with(&mut self, item: Item) -> Range<usize> {
-        let old = self.keys.iter().zip(self.buffer.quads()).map(|(&key, &quad)| Item { key, quad });
-        *self = Self::new(old.chain([item]).collect(), std::mem::take(&mut self.row_bottoms));
-        0..self.keys.len()
+    // ANCHOR: insert_all
+    /// Once there is no gap near enough, the buffer is built again with all that are left.
+    pub(crate) fn insert_all(&mut self, items: &[Item]) -> Vec<Range<usize>> {
+        let mut touched: Vec<_> = items.iter().map_while(|item| self.insert(item)).collect();
+        if let left @ [_, ..] = &items[touched.len()..] {
+            let all = self.items().chain(left.iter().copied()).collect();
+            *self = Self::with_slack(all, std::mem::take(&mut self.row_bottoms));
+            touched.push(0..self.keys.len());
+        }
+        touched
+    }
+    // ANCHOR_END: insert_all
+
+    fn items(&self) -> impl Iterator<Item = Item> {
+        let slots = self.keys.iter().zip(self.buffer.quads());
+        slots.filter(|(_, quad)| !quad.is_gap()).map(|(&key, &quad)| Item { key, quad })
+    }
+}
+
+impl Batch {
+    /// Sorts batches, and makes one of any that touch.
+    pub(crate) fn join(batches: &mut Vec<Self>) {
+        batches.sort_by_key(|batch| (batch.source, batch.slots.start));
+        batches.dedup_by(|next, last| {
+            let touches = next.source == last.source && next.slots.start <= last.slots.end;
+            if touches {
+                last.slots.end = last.slots.end.max(next.slots.end);
+            }
+            touches
+        });
     }
 }
 

@@ -2,10 +2,11 @@
 
 use crate::sorted::Sorted;
 use crate::{Key, Rect};
+use std::mem::swap;
 use std::ops::Range;
 
 /// One of the buffers that a frame is drawn from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Source {
     /// The terrain, then the flat overlays.
@@ -20,7 +21,7 @@ pub enum Source {
     Above,
 }
 
-/// An instruction: draw these slots of that buffer.
+/// Some slots of one buffer: those to draw next, or those that an edit has changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Batch {
@@ -32,13 +33,15 @@ pub struct Batch {
 
 // ANCHOR: merge
 pub(crate) fn merge(mut streams: [Stream; 3], batches: &mut Vec<Batch>) {
-    loop {
-        streams.sort_by_key(Stream::head);
-        let [first, second, _] = &mut streams;
-        if first.slots.is_empty() {
-            return;
+    streams.sort_by_key(|stream| stream.head);
+    let [mut first, mut second, mut third] = streams.each_mut();
+    while !first.slots.is_empty() {
+        batches.push(first.take_up_to(second.head));
+        // The first has now passed the second, and perhaps the third.
+        swap(&mut first, &mut second);
+        if second.head > third.head {
+            swap(&mut second, &mut third);
         }
-        batches.push(first.take_up_to(second.head()));
     }
 }
 // ANCHOR_END: merge
@@ -48,31 +51,46 @@ pub(crate) struct Stream<'a> {
     source: Source,
     sorted: &'a Sorted,
     slots: Range<usize>,
+    /// The next key. A stream that has run dry waits behind all others.
+    head: Key,
 }
 
 impl<'a> Stream<'a> {
     pub(crate) fn new(source: Source, sorted: &'a Sorted, view: Rect) -> Self {
-        Self { source, sorted, slots: without_outer_gaps(sorted, sorted.near(view)) }
+        let mut stream = Self { source, sorted, slots: sorted.near(view), head: Key::LAST };
+        stream.skip_to(stream.slots.start);
+        stream
     }
 
     // ANCHOR: stream
-    /// The next key. A stream that has run dry waits behind all others.
-    fn head(&self) -> Key {
-        if self.slots.is_empty() { Key::LAST } else { self.sorted.keys[self.slots.start] }
-    }
-
     /// Gives up everything that need not wait for `limit`.
     fn take_up_to(&mut self, limit: Key) -> Batch {
-        let Range { start, end } = self.slots;
-        let cut = start + self.sorted.keys[start..end].partition_point(|key| *key <= limit);
-        self.slots = without_outer_gaps(self.sorted, cut..end);
-        Batch { source: self.source, slots: without_outer_gaps(self.sorted, start..cut) }
+        let start = self.slots.start;
+        let mut end = start + count_up_to(&self.sorted.keys[self.slots.clone()], limit);
+        self.skip_to(end);
+        while self.sorted.is_gap(end - 1) {
+            end -= 1;
+        }
+        Batch { source: self.source, slots: start..end }
     }
     // ANCHOR_END: stream
+
+    /// Goes on to the first quad at this slot or after it.
+    fn skip_to(&mut self, slot: usize) {
+        let next = (slot..self.slots.end).find(|&slot| !self.sorted.is_gap(slot));
+        self.slots.start = next.unwrap_or(self.slots.end);
+        self.head = next.map_or(Key::LAST, |slot| self.sorted.keys[slot]);
+    }
 }
 
-fn without_outer_gaps(sorted: &Sorted, slots: Range<usize>) -> Range<usize> {
-    let mut filled = slots.filter(|&slot| !sorted.is_gap(slot));
-    let Some(first) = filled.next() else { return 0..0 };
-    first..filled.next_back().unwrap_or(first) + 1
+// ANCHOR: count_up_to
+/// How many of the keys are no greater than `limit`. The first is known not to be.
+fn count_up_to(keys: &[Key], limit: Key) -> usize {
+    let mut stride = 1;
+    while keys.get(stride).is_some_and(|key| *key <= limit) {
+        stride *= 2;
+    }
+    let unsure = stride / 2 + 1..stride.min(keys.len());
+    unsure.start + keys[unsure].partition_point(|key| *key <= limit)
 }
+// ANCHOR_END: count_up_to

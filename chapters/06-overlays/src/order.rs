@@ -41,6 +41,11 @@ pub struct Item {
     pub quad: Quad,
 }
 
+/// Items with equal keys stay in the order given.
+pub(crate) fn sort(items: &mut [Item]) {
+    items.sort_by_key(|item| item.key);
+}
+
 impl Item {
     // ANCHOR: roots
     /// A sprite is rooted at its feet.
@@ -60,4 +65,12 @@ impl Item {
         Self { key: Key { root: (overlay_row + 1) * row_height, kind: Kind::Overlay, id }, quad }
     }
     // ANCHOR_END: roots
+
+    // ANCHOR: layered
+    /// What lies flat, or above everything, has no root. The number of its layer does that job,
+    /// and `place` says when its turn comes within the layer.
+    pub fn layered(layer: i32, place: u64, quad: Quad) -> Self {
+        Self { key: Key { root: layer, kind: Kind::Overlay, id: place }, quad }
+    }
+    // ANCHOR_END: layered
 }

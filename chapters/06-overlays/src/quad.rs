@@ -61,6 +61,16 @@ impl Rect {
         }
     }
 
+    /// So many pixels larger on every side.
+    pub(crate) fn grown(self, by: i32) -> Self {
+        Self::new(self.left - by, self.top - by, self.width() + 2 * by, self.height() + 2 * by)
+    }
+
+    pub(crate) fn holds(self, [x, y]: [f64; 2]) -> bool {
+        (f64::from(self.left)..f64::from(self.right)).contains(&x)
+            && (f64::from(self.top)..f64::from(self.bottom)).contains(&y)
+    }
+
     /// The same rectangle, measured from the top left corner of `view`.
     pub(crate) fn within(self, view: Self) -> Self {
         Self::new(self.left - view.left, self.top - view.top, self.width(), self.height())
@@ -74,7 +84,7 @@ impl Rect {
 pub struct Quad {
     /// Where it goes, in map pixels.
     pub area: Rect,
-    /// Which picture fills it: an index into a list of textures.
+    /// Which picture fills it: its number in the atlas.
     pub picture: u32,
 }
 // ANCHOR_END: quad

@@ -1,11 +1,14 @@
 //! A buffer in drawing order, with room to spare in every row.
 
 use crate::buffer::Buffer;
+use crate::order::sort;
 use crate::{Item, Key, Quad, Rect};
 use std::ops::Range;
 
 /// Spare slots at the end of each row.
 const SLACK: usize = 4;
+/// However long a row is, there is a spare slot after every so many quads.
+const LONGEST_RUN: usize = 8;
 
 /// Slot n has the key `keys[n]`. Keys never decrease, those of gaps included.
 #[derive(Clone, Debug)]
@@ -25,6 +28,9 @@ pub(crate) struct Reach {
 
 impl Reach {
     pub(crate) fn including(self, Item { key, quad }: &Item) -> Self {
+        if quad.is_gap() {
+            return self;
+        }
         let (up, down) = (key.root - quad.area.top, quad.area.bottom - key.root);
         Self { up: self.up.max(up), down: self.down.max(down) }
     }
@@ -32,15 +38,24 @@ impl Reach {
 
 impl Sorted {
     // ANCHOR: new
-    pub(crate) fn new(mut items: Vec<Item>, row_bottoms: Vec<i32>) -> Self {
-        let reach = items.iter().fold(Reach::default(), Reach::including);
+    pub(crate) fn with_slack(mut items: Vec<Item>, row_bottoms: Vec<i32>) -> Self {
+        sort(&mut items);
+        let gap = |key| Item { key, quad: Quad::GAP };
+        let runs = items.chunks_exact(LONGEST_RUN);
+        let mut gaps: Vec<_> = runs.map(|run| gap(run[LONGEST_RUN - 1].key)).collect();
         for &root in &row_bottoms {
             // This key sorts after everything else in the row.
-            items.extend([Item { key: Key { root, ..Key::LAST }, quad: Quad::GAP }; SLACK]);
+            gaps.extend([gap(Key { root, ..Key::LAST }); SLACK]);
         }
-        items.sort_by_key(|item| item.key);
+        items.extend(gaps);
+        Self { row_bottoms, ..Self::packed(items) }
+    }
+
+    pub(crate) fn packed(mut items: Vec<Item>) -> Self {
+        sort(&mut items);
         let (keys, quads) = items.iter().map(|item| (item.key, item.quad)).unzip();
-        Self { keys, buffer: Buffer::new(quads), row_bottoms, reach }
+        let reach = items.iter().fold(Reach::default(), Reach::including);
+        Self { keys, buffer: Buffer::new(quads), row_bottoms: Vec::new(), reach }
     }
     // ANCHOR_END: new
 

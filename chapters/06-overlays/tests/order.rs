@@ -4,6 +4,7 @@ use ch06_overlays::{Item, Key, Kind, Piece, Quad, Rect, Source, World};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::fmt::Write;
+use std::ops::Range;
 
 const ROW: i32 = 16;
 const EVERYWHERE: Rect = Rect::new(-5000, -5000, 10_000, 10_000);
@@ -25,8 +26,19 @@ fn tile(id: u64, row: i32, height: i32) -> Item {
     Item::overlay(id, row, height, ROW, Quad::new(Rect::new(0, row * ROW, ROW, ROW), id as u32))
 }
 
-fn world(items: impl IntoIterator<Item = Item>, rows: std::ops::Range<i32>) -> World {
-    World::new(items.into_iter().map(Piece::Rooted), rows, ROW)
+fn world(items: impl IntoIterator<Item = Item>, rows: Range<i32>) -> World {
+    World::new(&Vec::from_iter(items.into_iter().map(Piece::Rooted)), rows, ROW)
+}
+
+fn insert(world: &mut World, item: Item) -> Range<usize> {
+    let [touched] = &world.replace(&[], &[Piece::Rooted(item)])[..] else {
+        panic!("not one range")
+    };
+    touched.slots.clone()
+}
+
+fn remove(world: &mut World, item: Item) -> Option<Range<usize>> {
+    world.replace(&[Piece::Rooted(item)], &[]).pop().map(|touched| touched.slots)
 }
 
 fn drawn(world: &World, sprites: &[Item], view: Rect) -> Vec<Quad> {
@@ -52,11 +64,11 @@ fn full_sort(pieces: &[Piece], sprites: &[Item], view: Rect) -> Vec<Quad> {
     let mut all = pieces.to_vec();
     all.extend(sprites.iter().copied().map(Piece::Rooted));
     let ranked = all.into_iter().map(|piece| match piece {
-        Piece::Flat(quad) => ((0, 0, None, 0), quad),
+        Piece::Flat(Item { key, quad, .. }) => ((0, key.root, None, key.id), quad),
         Piece::Rooted(Item { key, quad, .. }) => {
             ((1, key.root, kinds.iter().position(|&kind| kind == key.kind), key.id), quad)
         }
-        Piece::Above(quad) => ((2, 0, None, 0), quad),
+        Piece::Above(Item { key, quad, .. }) => ((2, key.root, None, key.id), quad),
         _ => unreachable!(),
     });
     let mut ranked: Vec<_> = ranked.collect();
@@ -98,7 +110,7 @@ fn the_yard_on_paper() {
     insta::assert_snapshot!(table, @r"
     Fixtures 0..2, roots 140 to 150
     Sprites 0..2, roots 156 to 160
-    Overlays 0..15, roots 176 to 176
+    Overlays 0..16, roots 176 to 176
     Fixtures 2..4, roots 176 to 176
     Sprites 2..3, roots 190 to 190
     Fixtures 4..5, roots 200 to 200
@@ -109,7 +121,7 @@ fn the_yard_on_paper() {
 fn edits_slot_by_slot() {
     let mut world = world([2, 9, 14, 20, 27].map(|root| fixture(root as u64, root)), 0..2);
     let mut table = String::new();
-    let mut show = |what: &str, world: &World, touched: std::ops::Range<usize>| {
+    let mut show = |what: &str, world: &World, touched: Range<usize>| {
         write!(table, "{what:10}").unwrap();
         for (slot, quad) in slots(world, Source::Fixtures).iter().enumerate() {
             let name = if quad.is_gap() { ".".into() } else { quad.picture.to_string() };
@@ -118,12 +130,12 @@ fn edits_slot_by_slot() {
         table.push_str("|\n");
     };
     show("start", &world, 0..0);
-    let touched = world.insert(fixture(5, 5));
+    let touched = insert(&mut world, fixture(5, 5));
     show("insert 5", &world, touched);
-    let touched = world.remove(fixture(9, 9).key).unwrap();
+    let touched = remove(&mut world, fixture(9, 9)).unwrap();
     show("remove 9", &world, touched);
     for root in [18, 19, 17, 21, 22, 23] {
-        let touched = world.insert(fixture(root as u64, root));
+        let touched = insert(&mut world, fixture(root as u64, root));
         show(&format!("insert {root}"), &world, touched);
     }
     insta::assert_snapshot!(table);
@@ -134,15 +146,24 @@ fn an_edit_in_a_large_map_stays_in_its_row() {
     let forest = (0..10_000).map(|n| fixture(n as u64, n / 10 * ROW + n % 10 + 1));
     let mut world = world(forest, 0..1000);
     for id in 20_000..20_004 {
-        let touched = world.insert(fixture(id, 500 * ROW + 8));
+        let touched = insert(&mut world, fixture(id, 500 * ROW + 8));
         assert!(touched.len() <= 7, "{touched:?}");
+    }
+}
+
+#[test]
+fn an_edit_in_a_long_row_stays_among_its_neighbours() {
+    let mut world = world((0..10_000).map(|n| fixture(2 * n, 8)), 0..1);
+    for id in (1..20_000).step_by(202) {
+        let touched = insert(&mut world, fixture(id, 8));
+        assert!(touched.len() <= 8, "{touched:?}");
     }
 }
 
 #[test]
 fn a_full_buffer_gets_its_slack_back() {
     let mut world = world([], 0..1);
-    let touched = [5, 4, 3, 2, 1].map(|root| world.insert(fixture(root as u64, root)));
+    let touched = [5, 4, 3, 2, 1].map(|root| insert(&mut world, fixture(root as u64, root)));
     assert_eq!(touched[4], 0..9);
     assert_eq!(ids(&world, &[]), [1, 2, 3, 4, 5]);
 }
@@ -165,8 +186,8 @@ fn scene(things: &[(u8, i32, Rect)]) -> (Vec<Piece>, Vec<Item>) {
     let (mut pieces, mut sprites) = (Vec::new(), Vec::new());
     for (id, &(sort, root, area)) in (0..).zip(things) {
         match sort {
-            0 => pieces.push(Piece::Flat(Quad::new(area, id as u32))),
-            1 => pieces.push(Piece::Above(Quad::new(area, id as u32))),
+            0 => pieces.push(Piece::Flat(Item::layered(root, id, Quad::new(area, id as u32)))),
+            1 => pieces.push(Piece::Above(Item::layered(root, id, Quad::new(area, id as u32)))),
             2 => pieces.push(Piece::Rooted(rooted(Kind::Overlay, id, root, area))),
             3 => sprites.push(rooted(Kind::Sprite, id, root, area)),
             _ => pieces.push(Piece::Rooted(rooted(Kind::Fixture, id, root, area))),
@@ -188,7 +209,7 @@ proptest! {
         view in any_view(),
     ) {
         let (pieces, sprites) = scene(&things);
-        let world = World::new(pieces.clone(), -4..4, ROW);
+        let world = World::new(&pieces, -4..4, ROW);
         prop_assert_eq!(drawn(&world, &sprites, view), full_sort(&pieces, &sprites, view));
 
         let list = world.draw_list(sprites, view);
@@ -204,7 +225,7 @@ proptest! {
         view in any_view(),
     ) {
         let (mut pieces, sprites) = scene(&things);
-        let mut world = World::new(pieces.clone(), -rows..rows, ROW);
+        let mut world = World::new(&pieces, -rows..rows, ROW);
         let buffers = [(Kind::Overlay, Source::Overlays), (Kind::Fixture, Source::Fixtures)];
         // Each edit takes one of 25 things away if it is there, and puts it back if it is not.
         for &(number, (_, _, area)) in &edits {
@@ -214,11 +235,11 @@ proptest! {
             let is_it = |piece: &Piece| matches!(piece, Piece::Rooted(it) if it.key == item.key);
             let touched = if let Some(index) = pieces.iter().position(is_it) {
                 pieces.remove(index);
-                world.remove(item.key).unwrap()
+                remove(&mut world, item).unwrap()
             } else {
-                prop_assert_eq!(world.remove(item.key), None);
+                prop_assert_eq!(remove(&mut world, item), None);
                 pieces.push(Piece::Rooted(item));
-                world.insert(item)
+                insert(&mut world, item)
             };
             let after = buffers.map(|(_, source)| slots(&world, source));
             prop_assert_eq!(&before[1 - edited], &after[1 - edited]);

@@ -24,6 +24,10 @@ fn pictures() {
         ("yard-roots", "--scene yard --view roots"),
         ("yard-heights", "--scene yard --view heights"),
         ("yard-ranges", "--scene yard --view ranges"),
+        ("waterfall", "--centre 600,60 --time 0.25"),
+        ("atlas", "--view atlas --size 512x256 --time 0.25"),
+        ("editor", "--edit --size 600x340 --tile 1,184 --view marks"),
+        ("editor-far", "--edit --size 600x340 --tile 3,2 --layer 14 --tool place --zoom 0.5"),
         ("equator", "--scene equator --player 172,2"),
         ("county", "--scene county --player 1440,960 --time 5"),
     ] {
@@ -32,20 +36,31 @@ fn pictures() {
 }
 
 #[test]
-fn preparing_changes_no_pixel() {
+fn neither_method_nor_back_end_changes_a_pixel() {
     for flags in ["--whole-map", "--time 9", "--scene equator", "--scene county --player 900,950"] {
-        let unprepared = draw(&format!("{flags} --view unprepared"));
-        assert!(draw(flags).frame == unprepared.frame, "{flags}");
+        let merged = draw(flags).frame;
+        for method in ["merge", "sort-view", "sort-all"] {
+            for backend in ["software", "gpu"] {
+                let flags = format!("{flags} --method {method} --backend {backend}");
+                assert!(draw(&flags).frame == merged, "{flags}");
+            }
+        }
     }
 }
 
 #[test]
 fn a_map_49_times_the_size_costs_little_more() {
     let [village, county] = ["village", "county"].map(|scene| draw(&format!("--scene {scene}")));
-    assert!(county.counter("ground_quads").unwrap() * 4 > 200_000);
     assert_eq!(county.counter("quads"), village.counter("quads"));
     let [few, more] = [village, county].map(|still| still.counter("rectangles_tested").unwrap());
     assert!(more < 3 * few, "{few} and {more}");
+}
+
+#[test]
+fn the_ground_of_the_county_is_one_call() {
+    let first = draw("--scene county --backend gpu --step 1");
+    assert_eq!(first.counter("draw_calls"), Some(1));
+    assert!(first.counter("vertices").unwrap() > 200_000);
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub(super) fn to_html(wanted: &[String], still: &Still) -> Result<String> {
     }
     for word in wanted {
         let (name, limits) = word.split_once('=').map_or((&word[..], None), |(n, l)| (n, Some(l)));
+        let key = still.status.actions.iter().find(|(action, _)| action == name);
         match (name, still.widgets.get(name), still.status.counters.get(name)) {
             ("step", ..) => {
                 controls += &scrubber(still.status.progress.context("this scene has no steps")?)
@@ -28,13 +29,18 @@ pub(super) fn to_html(wanted: &[String], still: &Still) -> Result<String> {
                 controls +=
                     "<label class=\"files\"><input type=\"file\" multiple>Open your own…</label>";
             }
+            ("frame_ms", ..) => counters.push(name),
+            _ if key.is_some() => {
+                let key = key.map_or("", |(_, key)| key);
+                controls += &format!("<button data-key=\"{key}\" title=\"{key}\">{name}</button>");
+            }
             (_, Some((help, widget)), _) => controls += &control(name, help, widget, limits)?,
             (_, _, Some(&count)) => {
                 readings.push((name.replace('_', " "), with_commas(count)));
                 counters.push(name);
             }
             _ => bail!(
-                "`{name}` is none of step, play, files, {:?} and {:?}",
+                "`{name}` is none of step, play, files, frame_ms, an action, {:?} and {:?}",
                 still.widgets.keys(),
                 still.status.counters.keys()
             ),

@@ -78,7 +78,8 @@ impl Figure {
              <img class=\"{fit}\" src=\"{}\" width=\"{}\" height=\"{}\" alt=\"{}\">\
              <span class=\"mark\" hidden></span><span class=\"hint\" aria-hidden=\"true\">{}</span>\
              <button value=\"reset\" hidden>Reset</button></div>{}\
-             <p class=\"message\" role=\"alert\"></p><div class=\"answer\" hidden>\
+             <p class=\"message\" role=\"alert\"></p><div class=\"saved\" role=\"status\"></div>\
+             <div class=\"answer\" hidden>\
              <button value=\"close\" aria-label=\"close the answer\">×</button><p role=\"status\"></p>\
              <div tabindex=\"0\" role=\"group\" aria-label=\"what covers the pixel\"><table></table></div></div>\
              <figcaption>{}{}</figcaption></figure>",
@@ -96,10 +97,13 @@ impl Figure {
 
     /// What the mouse and the keys do on the picture.
     fn hint(&self) -> String {
-        let Status { keys, values, .. } = &self.still.status;
+        let Status { keys, values, actions, .. } = &self.still.status;
         let more = [("hold", "Space: next point"), ("ask", "Click, Enter: ask a pixel")];
-        let more =
-            more.iter().filter(|(name, _)| values.contains_key(*name)).map(|(_, words)| *words);
+        // In an editor, a click and Enter are the tool's.
+        let more = more
+            .iter()
+            .filter(|(name, _)| values.contains_key(*name) && actions.is_empty())
+            .map(|(_, words)| *words);
         let all: Vec<_> = keys.split("   ").chain(more).filter(|words| !words.is_empty()).collect();
         all.join(" · ")
     }

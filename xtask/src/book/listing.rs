@@ -10,6 +10,7 @@ pub(super) fn listing(root: &Path, arguments: &str) -> Result<String> {
     let text = excerpt(&read(root, path)?, anchor).with_context(|| path.to_owned())?;
     let language = match path.rsplit('.').next() {
         Some("rs") => "rust",
+        Some("vert" | "frag") => "c",
         Some("toml") => "toml",
         _ => "text",
     };

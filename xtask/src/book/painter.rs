@@ -39,6 +39,8 @@ pub(super) struct Status {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) keys: String,
+    /// Each one's name and key.
+    pub(super) actions: Vec<(String, String)>,
     pub(super) values: BTreeMap<String, Option<String>>,
     pub(super) counters: BTreeMap<String, u64>,
     pub(super) notes: Vec<(String, String)>,

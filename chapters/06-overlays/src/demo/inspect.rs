@@ -16,7 +16,7 @@ struct Drawn {
     quad: Quad,
 }
 
-fn name(source: Source) -> &'static str {
+pub(super) fn name(source: Source) -> &'static str {
     match source {
         Source::Ground => "ground",
         Source::Overlays => "overlay",
@@ -104,7 +104,7 @@ impl Painter<'_> {
             [0, 0xffffff].map(|under| {
                 let mut frame = Frame::new(1, 1);
                 frame.clear(under);
-                blit(&mut frame, pixel, &drawn.quad, self.pictures);
+                blit(&mut frame, pixel, &drawn.quad, self.atlas);
                 frame.pixels()[0]
             })
         };

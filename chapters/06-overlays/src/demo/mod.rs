@@ -1,48 +1,64 @@
 //! The chapter's scenes: the village, three variations on it, and the reader's own map.
 
+mod backend;
+mod editor;
 mod inspect;
+mod lens;
 mod maps;
 mod people;
 mod pitfalls;
 mod player;
+mod render;
 mod stroll;
 mod views;
 
+pub use backend::OpenCard;
+
+use maps::Origin;
 use span_stage::{Control, Opening, Program, Scene, UsageError};
+use span_tmx::Map;
 use stroll::Stroll;
 
-/// Chapter 6's program.
+/// Chapter 6's program, in which `--backend gpu` draws with an [`Imitation`](crate::Imitation).
 pub fn program() -> Program {
-    let village = || maps::built_in("village.tmx");
+    program_with(backend::imitation)
+}
+
+/// The same, with a real graphics card.
+pub fn program_with(card: OpenCard) -> Program {
+    let built_in = |name, about, map: fn() -> anyhow::Result<(Map, Origin)>| {
+        let open = move |opening: &Opening| Stroll::open(map()?, &maps::fetch, opening, card);
+        with_controls(Scene::new(name, about, open)).preset("size", "426x240")
+    };
+    let own_map = move |opening: &Opening| {
+        let [path] = opening.files else {
+            return Err(UsageError::new("give one map at a time").into());
+        };
+        let (map, original) = span_tmx::open(path, opening.read)?;
+        Stroll::open((map, Origin::Files(original)), opening.read, opening, card)
+    };
     let scenes = [
         built_in("village", "an awning, a banner, trees, cliffs and neighbours", village),
         built_in("yard", "few enough things to merge on paper", || maps::built_in("yard.tmx"))
             .preset("size", "240x144"),
-        built_in("equator", "the village, moved so that y = 0 runs through it", move || {
-            Ok(maps::moved(village()?, [0, -12]))
+        built_in("equator", "the village, moved so that y = 0 runs through it", || {
+            Ok(maps::copies(&village()?.0, &[[0, -12]]))
         }),
-        built_in("county", "the village, seven times across and seven down", move || {
-            Ok(maps::repeated(&village()?, 7))
-        }),
+        built_in("county", "the village, seven times across and seven down", county),
         with_controls(Scene::new("map", "your own TMX file", own_map).needs_files()),
     ];
     Program::new("ch06-overlays", "Chapter 6: a top-down map, drawn in order of roots.", scenes)
 }
 
-fn built_in(
-    name: &'static str,
-    about: &'static str,
-    map: impl Fn() -> anyhow::Result<span_tmx::Map> + 'static,
-) -> Scene {
-    let scene = Scene::new(name, about, move |opening| Stroll::open(map()?, &maps::image, opening));
-    with_controls(scene).preset("size", "426x240")
+fn village() -> anyhow::Result<(Map, Origin)> {
+    maps::built_in("village.tmx")
 }
 
-fn own_map(opening: &Opening) -> anyhow::Result<Box<dyn span_stage::Demo>> {
-    let [path] = opening.files else {
-        return Err(UsageError::new("give one map at a time").into());
-    };
-    Stroll::open(span_tmx::read(path, opening.read)?, &|path| opening.image(path), opening)
+fn county() -> anyhow::Result<(Map, Origin)> {
+    let (village, _) = village()?;
+    let (width, height) = (village.columns.len() as i32, village.rows.len() as i32);
+    let shifts = Vec::from_iter((0..7 * 7).map(|n| [n % 7 * width, n / 7 * height]));
+    Ok(maps::copies(&village, &shifts))
 }
 
 fn with_controls(scene: Scene) -> Scene {
@@ -50,6 +66,8 @@ fn with_controls(scene: Scene) -> Scene {
     [
         Control::choice("view", "what to show", views::VIEWS),
         Control::choice("order", "the order to draw in", &orders),
+        Control::choice("method", "how a frame finds its order", backend::METHODS),
+        Control::choice("backend", "what draws the quads", backend::BACKENDS),
         Control::pitfalls(pitfalls::PITFALLS),
         Control::switch("whole-map", "size the frame to the map, and leave out the people"),
         Control::numbers("player", "the player's feet, in map pixels", "X,Y"),
@@ -65,6 +83,11 @@ fn with_controls(scene: Scene) -> Scene {
             "fix the view on this point; a drag then carries the player",
             "X,Y",
         ),
+        Control::number("zoom", "the frame's pixels to one of the map's", lens::ZOOMS[0]..=8.0),
+        Control::switch("edit", "open the editor"),
+        Control::choice("tool", "what the mouse does in the editor", editor::TOOLS),
+        Control::number("layer", "the layer to edit, from 1 at the bottom", 1.0..=1e9),
+        Control::numbers("tile", "the tile to paint: its tileset, from 1, and its id", "SET,ID"),
         Control::switch("beside", "draw the merge's three streams beside the picture"),
         Control::steps("stop after this many ranges"),
         Control::ask(),

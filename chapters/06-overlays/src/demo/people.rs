@@ -1,10 +1,12 @@
 //! The sprites: their pictures, and the walkers who follow the paths drawn on a map.
 
 use crate::import::property;
-use crate::{Item, Quad, Rect};
+use crate::{Atlas, Item, Quad, Rect};
+use anyhow::Context;
 use ch03_zbuffer::Texture;
 use glam::DVec2;
-use span_tmx::{Content, Map, Object, Shape};
+use span_stage::Image;
+use span_tmx::{Map, Object, Shape};
 
 /// `people.png` has a row for each look: three steps facing down, then left, right and up.
 const POSE_SIZE: [usize; 2] = [20, 32];
@@ -32,15 +34,17 @@ pub(super) struct People {
 }
 
 impl People {
-    /// Adds every pose to `pictures`.
-    pub(super) fn new(map: &Map, pictures: &mut Vec<Texture>) -> anyhow::Result<Self> {
-        let (sheet, [width, height]) = (super::maps::image("people.png".as_ref())?, POSE_SIZE);
-        let (first_picture, looks) = (pictures.len() as u32, sheet.height / height);
-        pictures.extend((0..looks * POSES).map(|n| {
+    /// Adds every pose to the atlas.
+    pub(super) fn new(row_height: i32, atlas: &mut Atlas) -> anyhow::Result<Self> {
+        let sheet = Image::decode(&super::maps::fetch("people.png".as_ref())?)?;
+        let [width, height] = POSE_SIZE;
+        let (first_picture, looks) = (atlas.table().len() as u32, sheet.height / height);
+        for n in 0..looks * POSES {
             let (left, top) = (n % POSES * width, n / POSES * height);
-            Texture::from_fn(width, height, |x, y| sheet.pixels[(top + y) * sheet.width + left + x])
-        }));
-        let scale = ((map.tile_size[1] + 8) / 16).clamp(1, 8);
+            let texel = |x, y| sheet.pixels[(top + y) * sheet.width + left + x];
+            atlas.add(&Texture::from_fn(width, height, texel)).context("the atlas is full")?;
+        }
+        let scale = ((row_height + 8) / 16).clamp(1, 8);
         Ok(Self { first_picture, looks: looks as u32, scale })
     }
 
@@ -64,10 +68,10 @@ impl People {
 /// Every object of this class or name, with its position on the map.
 pub(super) fn marked<'a>(map: &'a Map, mark: &'a str) -> impl Iterator<Item = (DVec2, &'a Object)> {
     let objects = map.layers.iter().flat_map(|layer| {
-        let objects =
-            if let Content::Objects(objects) = &layer.content { &objects[..] } else { &[] };
-        objects
-            .iter()
+        layer
+            .objects()
+            .into_iter()
+            .flat_map(|objects| objects.by_id.values())
             .map(|object| (DVec2::from(layer.offset) + DVec2::from(object.position), object))
     });
     objects.filter(move |(_, object)| {

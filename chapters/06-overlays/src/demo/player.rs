@@ -17,24 +17,22 @@ pub(super) const FACINGS: [(&str, DVec2); 4] =
 pub(super) struct Player {
     pose: Pose,
     scale: i32,
-    extent: Rect,
-    obstacles: Vec<Rect>,
+    pub(super) extent: Rect,
 }
 
 impl Player {
     /// Starts on the object called `player`, or else on the free cell nearest to the middle.
     pub(super) fn new(map: &Map, extent: Rect, scale: i32) -> Self {
-        let solid = |layer: &&Layer| first_word(&layer.name).starts_with("collision");
-        let obstacles = map.layers.iter().filter(solid).flat_map(|l| obstacles(map, l)).collect();
         let pose = Pose { look: 0, feet: DVec2::ZERO, heading: DVec2::Y, walked: 0.0 };
-        let mut player = Self { pose, scale, extent, obstacles };
+        let mut player = Self { pose, scale, extent };
         let start = marked(map, "player").next().map(|(position, _)| position);
-        player.pose.feet = start.unwrap_or_else(|| player.free_spot(map.tile_size.into()));
+        player.pose.feet = start.unwrap_or_else(|| player.free_spot(map));
         player
     }
 
-    fn free_spot(&self, cell: IVec2) -> DVec2 {
+    fn free_spot(&self, map: &Map) -> DVec2 {
         const SEARCHED: i32 = 12;
+        let cell = IVec2::from(map.tile_size);
         let Rect { left, top, right, bottom } = self.extent;
         let middle =
             (IVec2::new(left + right, top + bottom) / 2).div_euclid(cell) * cell + cell / 2;
@@ -43,7 +41,7 @@ impl Player {
             span().flat_map(|y| span().map(move |x| IVec2::new(x, y))).collect();
         steps.sort_by_key(|step| step.length_squared());
         let mut spots = steps.into_iter().map(|step| (middle + step * cell).as_dvec2());
-        spots.find(|&feet| !self.is_blocked(feet)).unwrap_or(middle.as_dvec2())
+        spots.find(|&feet| !self.is_blocked(map, feet)).unwrap_or(middle.as_dvec2())
     }
 
     pub(super) fn pose(&self, settings: &Settings) -> Pose {
@@ -53,20 +51,20 @@ impl Player {
     }
 
     /// Follows the arrows, and heads for the held mouse or, in a fixed view, is carried by it.
-    pub(super) fn walk(&mut self, input: &Input, view: Rect, settings: &mut Settings) {
+    /// The mouse is given in the map's pixels.
+    pub(super) fn walk(&mut self, input: &Input, map: &Map, settings: &mut Settings) {
         let start = self.pose(settings).feet;
         let mut distance = SPEED * f64::from(self.scale) * input.seconds.clamp(0.0, 1.0);
         let mut heading = DVec2::new(input.arrows[0], -input.arrows[1]);
         if let Some(pointer) = input.pointer {
-            heading =
-                DVec2::new(view.left.into(), view.top.into()) + DVec2::from(pointer.at) - start;
+            heading = DVec2::from(pointer.at) - start;
             distance = distance.min(heading.length().floor());
         }
         let stride = heading.normalize_or_zero() * distance;
         let carried = input.pointer.filter(|_| settings.numbers::<2>("centre").is_some());
         let (stride, feet) = match carried.map(|pointer| DVec2::from(pointer.moved)) {
             Some(moved) => (moved, self.on_map(start + moved)),
-            None => (stride, self.slide(start, stride)),
+            None => (stride, self.slide(map, start, stride)),
         };
         self.pose.walked = if feet == start { 0.0 } else { self.pose.walked + stride.length() };
         if stride != DVec2::ZERO {
@@ -80,12 +78,12 @@ impl Player {
     }
 
     /// A pixel at a time and an axis at a time: nothing is jumped over, and walls are slid along.
-    fn slide(&self, mut feet: DVec2, stride: DVec2) -> DVec2 {
+    fn slide(&self, map: &Map, mut feet: DVec2, stride: DVec2) -> DVec2 {
         let steps = stride.length().ceil();
         for axis in [DVec2::X, DVec2::Y].into_iter().cycle().take(2 * steps as usize) {
             let next = self.on_map(feet + stride / steps * axis);
             // Someone whom `--player` put inside a wall may walk out of it.
-            if !self.is_blocked(next) || self.is_blocked(feet) {
+            if !self.is_blocked(map, next) || self.is_blocked(map, feet) {
                 feet = next;
             }
         }
@@ -97,30 +95,30 @@ impl Player {
         feet.clamp(IVec2::new(left, top).as_dvec2(), IVec2::new(right, bottom).as_dvec2())
     }
 
-    fn is_blocked(&self, feet: DVec2) -> bool {
+    fn is_blocked(&self, map: &Map, feet: DVec2) -> bool {
         let (IVec2 { x, y }, unit) = (feet.floor().as_ivec2(), self.scale);
         let soles = Rect::new(x - 4 * unit, y - 2 * unit, 8 * unit, 2 * unit);
-        self.obstacles.iter().any(|obstacle| obstacle.meets(soles))
+        let is_solid = |layer: &&Layer| first_word(&layer.name).starts_with("collision");
+        map.layers.iter().filter(is_solid).any(|layer| covers(layer, map.tile_size.into(), soles))
     }
 }
 
-/// The cells of a tile layer, or the rectangles of an object layer.
-fn obstacles(map: &Map, layer: &Layer) -> Vec<Rect> {
-    let place = |corner: DVec2, size: DVec2| {
-        let (corner, size) = ((corner + DVec2::from(layer.offset)).as_ivec2(), size.as_ivec2());
-        Rect::new(corner.x, corner.y, size.x, size.y)
-    };
-    let grid = IVec2::from(map.tile_size).as_dvec2();
+/// Whether a cell of a tile layer, or a rectangle of an object layer, meets `area`.
+fn covers(layer: &Layer, cell: IVec2, area: Rect) -> bool {
+    let offset = DVec2::from(layer.offset);
     match &layer.content {
-        Content::Tiles(cells) => cells
-            .iter()
-            .map(|c| place(IVec2::new(c.column, c.row).as_dvec2() * grid, grid))
-            .collect(),
-        Content::Objects(objects) => {
-            let rectangles = objects.iter().filter(|object| object.shape == Shape::Rectangle);
-            rectangles.map(|object| place(object.position.into(), object.size.into())).collect()
+        Content::Tiles(cells) => {
+            let [first, last] = [[area.left, area.top], [area.right - 1, area.bottom - 1]]
+                .map(|corner| (IVec2::from(corner) - offset.as_ivec2()).div_euclid(cell));
+            (first.y..=last.y).any(|y| (first.x..=last.x).any(|x| cells.get([x, y]).is_some()))
         }
-        _ => Vec::new(),
+        Content::Objects(objects) => objects.by_id.values().any(|object| {
+            let corner = (DVec2::from(object.position) + offset).as_ivec2();
+            let [width, height] = object.size.map(|side| side as i32);
+            object.shape == Shape::Rectangle
+                && Rect::new(corner.x, corner.y, width, height).meets(area)
+        }),
+        _ => false,
     }
 }
 
@@ -135,35 +133,36 @@ mod tests {
         <object x='16' y='16' width='16' height='16'/></objectgroup>";
 
     /// On a map of three cells by three, whose middle cell is solid.
-    fn player(layer: &str) -> Player {
+    fn player(layer: &str) -> (Player, Map) {
         let text = format!(
             "<map width='3' height='3' tilewidth='16' tileheight='16'>
             <tileset firstgid='1' tilewidth='16' tileheight='16'><image source='a.png'/></tileset>
             {layer}</map>"
         );
         let map = span_tmx::read("map.tmx".as_ref(), &|_| Ok(text.clone().into())).unwrap();
-        Player::new(&map, Rect::new(0, 0, 48, 48), 1)
+        (Player::new(&map, Rect::new(0, 0, 48, 48), 1), map)
     }
 
     #[test]
     fn obstacles_and_the_maps_edge_stop_the_soles() {
-        for player in [CELL, RECTANGLE].map(player) {
-            assert_eq!(player.slide(dvec2(24.0, 46.0), dvec2(0.0, -40.0)), dvec2(24.0, 34.0));
-            assert_eq!(player.slide(dvec2(4.0, 24.0), dvec2(40.0, 0.0)), dvec2(12.0, 24.0));
-            assert_eq!(player.slide(dvec2(4.0, 8.0), dvec2(99.0, 0.0)), dvec2(48.0, 8.0));
+        for (player, map) in [CELL, RECTANGLE].map(player) {
+            assert_eq!(player.slide(&map, dvec2(24.0, 46.0), dvec2(0.0, -40.0)), dvec2(24.0, 34.0));
+            assert_eq!(player.slide(&map, dvec2(4.0, 24.0), dvec2(40.0, 0.0)), dvec2(12.0, 24.0));
+            assert_eq!(player.slide(&map, dvec2(4.0, 8.0), dvec2(99.0, 0.0)), dvec2(48.0, 8.0));
         }
     }
 
     #[test]
     fn a_wall_is_slid_along() {
-        let end = player(CELL).slide(dvec2(20.0, 34.0), dvec2(6.0, -8.0));
+        let (player, map) = player(CELL);
+        let end = player.slide(&map, dvec2(20.0, 34.0), dvec2(6.0, -8.0));
         assert!(end.distance(dvec2(26.0, 34.0)) < 1e-9, "{end}");
     }
 
     #[test]
     fn nobody_starts_or_stays_inside_a_wall() {
-        let player = player(CELL);
+        let (player, map) = player(CELL);
         assert_eq!(player.pose.feet.distance(dvec2(24.0, 24.0)), 16.0);
-        assert_eq!(player.slide(dvec2(24.0, 24.0), dvec2(0.0, 20.0)), dvec2(24.0, 44.0));
+        assert_eq!(player.slide(&map, dvec2(24.0, 24.0), dvec2(0.0, 20.0)), dvec2(24.0, 44.0));
     }
 }

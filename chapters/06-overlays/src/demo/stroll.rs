@@ -1,108 +1,83 @@
 //! A walk through a map: the demo behind every scene.
 
+use super::backend::{Gpu, OpenCard};
+use super::editor::{self, Editor};
+use super::lens::{self, LONGEST_SIDE, Lens};
+use super::maps::{self, Origin};
 use super::people::{People, Walker};
 use super::player::Player;
-use super::{maps, pitfalls, views};
-use crate::import::import;
-use crate::unprepared::sort_everything;
-use crate::{Item, Piece, Rect, Source, World, blit};
-use ch00_canvas::{Color, Frame};
-use ch03_zbuffer::Texture;
-use ch05_walls::over;
+use super::render::{PLAYER, Renderer, Shot};
+use super::{pitfalls, views};
+use crate::import::Importer;
+use crate::{Item, Rect, Scenery};
+use ch00_canvas::Frame;
 use glam::{DVec2, IVec2};
 use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
-use span_stage::{Counters, Demo, Image, Input, Opening, Report, Settings, UsageError};
+use span_stage::{Action, Counters, Demo, Input, Opening, Report, Settings, UsageError, Work};
 use span_tmx::Map;
-use std::ops::Range;
+use std::io;
 use std::path::Path;
 
-/// The longest side of the frame that `--whole-map` makes.
-const LONGEST_SIDE: i32 = 8192;
-const PLAYER: u64 = u32::MAX as u64;
-/// With `--beside`, the picture's pixels are this many times as large as the frame's.
-const ZOOM: usize = 2;
-
 pub(super) struct Stroll {
-    pieces: Vec<Piece>,
-    pictures: Vec<Texture>,
-    rows: Range<i32>,
-    row_height: i32,
-    extent: Rect,
-    background: Color,
+    scenery: Scenery,
+    renderer: Renderer,
+    editor: Editor,
     people: People,
     player: Player,
     walkers: Vec<Walker>,
-    prepared: Option<Prepared>,
     /// What the last frame showed, and so what the mouse points into.
-    view: Rect,
-    report: Report,
+    lens: Lens,
 }
 
-/// The map under one `--order` and `--pitfall`.
-struct Prepared {
-    with: [&'static str; 2],
-    pieces: Vec<Piece>,
-    world: World,
+/// The flags that exclude each other, the strongest first.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    WholeMap,
+    Editor,
+    Beside,
+    Plain,
+}
+
+impl Layout {
+    fn of(settings: &Settings) -> Self {
+        let all = [("whole-map", Self::WholeMap), ("edit", Self::Editor), ("beside", Self::Beside)];
+        all.into_iter().find(|(flag, _)| settings.switch(flag)).map_or(Self::Plain, |(_, it)| it)
+    }
 }
 
 impl Stroll {
     pub(super) fn open(
-        mut map: Map,
-        image: &dyn Fn(&Path) -> anyhow::Result<Image>,
+        (map, origin): (Map, Origin),
+        fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
         opening: &Opening,
+        card: OpenCard,
     ) -> anyhow::Result<Box<dyn Demo>> {
-        for flag in opening.settings.texts("role") {
-            maps::set_role(&mut map, flag)?;
-        }
         let extent = maps::extent(&map);
         let (width, height) = (extent.width(), extent.height());
         if opening.settings.switch("whole-map") && width.max(height) > LONGEST_SIDE {
             let limit = format!("--whole-map draws up to {LONGEST_SIDE} pixels a side");
             return Err(UsageError::new(format!("{limit}; this map is {width}x{height}")).into());
         }
-        let mut imported = import(&map, image)?;
-        for warning in map.warnings.iter().chain(&imported.warnings) {
-            (opening.warn)(warning.to_string());
+        let mut importer = Importer::new(&map, fetch);
+        for flag in opening.settings.texts("role") {
+            importer.roles.extend(maps::roles(&map, flag)?);
         }
-        let people = People::new(&map, &mut imported.pictures)?;
-        let mut stroll = Self {
-            pieces: imported.pieces,
-            pictures: imported.pictures,
-            rows: map.rows.clone(),
-            row_height: map.tile_size[1],
-            extent,
-            background: over(map.background.unwrap_or(0), 0),
-            player: Player::new(&map, extent, people.scale),
+        let mut scenery = Scenery::with(map, importer)?;
+        scenery.warnings().for_each(|warning| (opening.warn)(warning.to_string()));
+        let people = People::new(scenery.map().tile_size[1], scenery.atlas_mut())?;
+        Ok(Box::new(Self {
+            renderer: Renderer::new(Gpu::new(card)),
+            editor: Editor::new(origin),
+            player: Player::new(scenery.map(), extent, people.scale),
             people,
-            walkers: Walker::all(&map),
-            prepared: None,
-            view: extent,
-            report: Report::default(),
-        };
-        stroll.prepare(opening.settings);
-        Ok(Box::new(stroll))
-    }
-
-    /// Prepares the world, unless that has been done with the same settings.
-    fn prepare(&mut self, settings: &Settings) {
-        let wanted @ [order, pitfall] = ["order", "pitfall"].map(|name| settings.choice(name));
-        if self.prepared.as_ref().is_some_and(|prepared| prepared.with == wanted) {
-            return;
-        }
-        let keying = pitfalls::keying(pitfall);
-        let pieces = self.pieces.iter().map(|&piece| match piece {
-            Piece::Rooted(Item { quad, .. }) | Piece::Above(quad) if order == "layers" => {
-                Piece::Flat(quad)
-            }
-            Piece::Rooted(item) => Piece::Rooted(Item { key: keying(&item, 0.0), ..item }),
-            _ => piece,
-        });
-        let world = World::new(pieces.clone(), self.rows.clone(), self.row_height);
-        self.prepared = Some(Prepared { with: wanted, pieces: pieces.collect(), world });
+            walkers: Walker::all(scenery.map()),
+            lens: Lens::new(IVec2::ONE, 1.0, IVec2::ZERO, extent),
+            scenery,
+        }))
     }
 
     fn sprites(&self, settings: &Settings) -> Vec<Item> {
-        if settings.switch("whole-map") {
+        if Layout::of(settings) == Layout::WholeMap {
             return Vec::new();
         }
         let (seconds, keying) =
@@ -113,124 +88,159 @@ impl Stroll {
         sprites.map(|item| Item { key: keying(&item, seconds), ..item }).collect()
     }
 
-    /// Keeps the player or `--centre` in the middle, but stops at the edges of the map.
-    fn follow(&self, settings: &Settings, width: i32, height: i32) -> Rect {
-        let start = |centre: i32, length: i32, from: i32, to: i32| match to - from - length {
-            spare @ ..0 => from + spare / 2,
-            spare => (centre - length / 2).clamp(from, from + spare),
-        };
-        let Rect { left, top, right, bottom } = self.extent;
+    /// Follows the player, unless `--centre` fixes the view.
+    fn aim(&self, settings: &Settings, frame: IVec2) -> Lens {
         let feet = self.player.pose(settings).feet.floor().as_ivec2();
         let chest = feet - IVec2::Y * 12 * self.people.scale;
-        let fixed = settings
-            .numbers("centre")
-            .map(|centre| DVec2::from(centre).map(|at| at.clamp(-1e8, 1e8)));
-        let centre = fixed.map_or(chest, |centre| centre.as_ivec2());
-        Rect::new(
-            start(centre.x, width, left, right),
-            start(centre.y, height, top, bottom),
-            width,
-            height,
-        )
-    }
-
-    fn is_beside(settings: &Settings) -> bool {
-        settings.switch("beside") && !settings.switch("whole-map")
-    }
-
-    fn draw_map(
-        &mut self,
-        settings: &Settings,
-        frame: &mut Frame,
-        beside: Option<&mut Sketch>,
-    ) -> Counters {
-        self.prepare(settings);
-        self.report = Report::default();
-        self.view = self.follow(settings, frame.width() as i32, frame.height() as i32);
-        let Prepared { pieces, world, .. } = self.prepared.as_ref().expect("just prepared");
-        let sprites = self.sprites(settings);
-        frame.clear(self.background);
-        if settings.choice("view") == "unprepared" {
-            let tested = pieces.len() + sprites.len();
-            let quads = sort_everything(pieces, sprites, self.view);
-            quads.iter().for_each(|quad| blit(frame, self.view, quad, &self.pictures));
-            beside.into_iter().for_each(|sketch| sketch.picture(DVec2::ZERO, frame, ZOOM));
-            return vec![
-                ("pieces", pieces.len()),
-                ("rectangles_tested", tested),
-                ("quads", quads.len()),
-            ];
+        let fixed = settings.numbers("centre").map(|at| at.map(|n: f64| n.clamp(-1e8, 1e8) as i32));
+        let (centre, extent) = (fixed.map_or(chest, IVec2::from), self.player.extent);
+        let zoom = |usual| settings.numbers("zoom").map_or(usual, |[zoom]| zoom);
+        match Layout::of(settings) {
+            Layout::WholeMap => Lens::new(frame, 1.0, centre, extent),
+            Layout::Plain => Lens::new(frame, zoom(1.0), centre, extent),
+            Layout::Beside => {
+                Lens::new(IVec2::new(frame.x / 2, frame.y), zoom(2.0), centre, extent)
+            }
+            Layout::Editor => {
+                let is_roomy = !settings.is_given("size") && self.people.scale == 1;
+                let bounds = editor::bounds(self.scenery.map(), extent);
+                Lens::new(
+                    editor::room(frame),
+                    zoom(if is_roomy { 2.0 } else { 1.0 }),
+                    centre,
+                    bounds,
+                )
+            }
         }
-        let everyone = sprites.len();
-        let list = world.draw_list(sprites, self.view);
-        let limit = settings.step().unwrap_or(usize::MAX);
-        let batches = &list.batches()[..limit.min(list.batches().len())];
+    }
 
-        let (view, pictures, row_height) = (self.view, &self.pictures[..], self.row_height);
-        let painter = views::Painter { list: &list, view, pictures, row_height };
-        let work = painter.paint(frame, batches, settings.choice("view"));
-        self.report.answer = settings.asked().map(|(x, y)| {
-            let zoom = if beside.is_some() { ZOOM as i32 } else { 1 };
-            painter.explain(batches, (x.div_euclid(zoom), y.div_euclid(zoom)))
+    fn draw_atlas(&self, frame: &mut Frame, room: Rect) -> Counters {
+        let (atlas, picture) = (self.scenery.atlas(), views::atlas(self.scenery.atlas()));
+        let fits = |room: i32, side: usize| f64::from(room) / side as f64;
+        let zoom = fits(room.width(), picture.width()).min(fits(room.height(), picture.height()));
+        let [width, height] = [picture.width(), picture.height()].map(|n| (n as f64 * zoom) as i32);
+        lens::scale(&picture, zoom, frame, Rect::new(0, 0, width, height));
+        vec![("pictures", atlas.table().len()), ("animated", atlas.animated().count())]
+    }
+
+    fn draw_map(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        let Lens { view, zoom, room } = self.lens;
+        let asked = settings.asked().map(|pixel| {
+            let [x, y] = [pixel.0, pixel.1].map(|at| ((f64::from(at) + 0.5) / zoom).floor() as i32);
+            (x, y)
         });
-        if let Some(sketch) = beside {
-            sketch.picture(DVec2::ZERO, frame, ZOOM);
-            painter.draw_piles(sketch, batches.len());
+        let mut shot = Shot { view, sprites: self.sprites(settings), asked, beside: None };
+        if zoom == 1.0 && room.width() as usize == frame.width() {
+            return self.renderer.draw(&mut self.scenery, shot, settings, frame);
         }
-        if settings.choice("view") == "roots" {
-            painter.note_neighbours(PLAYER, &mut self.report);
+        let mut picture = Frame::new(view.width() as usize, view.height() as usize);
+        if Layout::of(settings) == Layout::Beside {
+            frame.clear(BACKDROP);
+            shot.beside = Some(Sketch::new(frame, frame.width() as f64 / WIDTH));
         }
-        vec![
-            ("pieces", self.pieces.len()),
-            ("ground_quads", list.quads(Source::Ground).len()),
-            ("sprites_sorted", list.quads(Source::Sprites).len()),
-            ("ranges", batches.len()),
-            ("rectangles_tested", everyone + work.rectangles_tested),
-            ("quads", work.quads),
-            ("steps", list.batches().len()),
-        ]
+        let counters = self.renderer.draw(&mut self.scenery, shot, settings, &mut picture);
+        lens::scale(&picture, zoom, frame, room);
+        counters
+    }
+
+    fn with_editor<T>(
+        &mut self,
+        settings: &mut Settings,
+        work: impl FnOnce(&mut editor::Desk) -> T,
+    ) -> T {
+        let Self { editor, scenery, lens, player, .. } = self;
+        work(&mut editor::Desk { editor, scenery, settings, lens: *lens, player })
     }
 }
 
 impl Demo for Stroll {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
-        if !Self::is_beside(settings) {
-            return self.draw_map(settings, frame, None);
+        self.scenery.atlas_mut().set_time((settings.number("time") * 1000.0).round() as u64);
+        self.lens = self.aim(settings, IVec2::new(frame.width() as i32, frame.height() as i32));
+        let counters = if settings.choice("view") == "atlas" {
+            frame.clear(views::INK);
+            self.renderer.report = Report::default();
+            self.draw_atlas(frame, self.lens.room)
+        } else {
+            self.draw_map(settings, frame)
+        };
+        if Layout::of(settings) == Layout::Editor {
+            let cost = self.renderer.last_edit();
+            self.renderer.report.note("last edit", cost.as_deref().unwrap_or("none"));
+            self.with_editor(&mut settings.clone(), |desk| desk.draw(frame, cost));
         }
-        let (width, height) = (frame.width(), frame.height());
-        let mut picture = Frame::new(width.div_ceil(2 * ZOOM), height.div_ceil(ZOOM));
-        frame.clear(BACKDROP);
-        self.draw_map(settings, &mut picture, Some(&mut Sketch::new(frame, width as f64 / WIDTH)))
+        counters
     }
 
     fn report(&self) -> Report {
-        self.report.clone()
+        self.renderer.report.clone()
     }
 
     fn update(&mut self, input: &Input, settings: &mut Settings) {
         settings.set_rounded("time", &[settings.number("time") + input.seconds], 3);
-        let mut input = *input;
-        if let Some(pointer) = input.pointer.as_mut().filter(|_| Self::is_beside(settings)) {
-            [pointer.at, pointer.moved] =
-                [pointer.at, pointer.moved].map(|both| both.map(|n| n / ZOOM as f64));
+        let mut input = match Layout::of(settings) {
+            Layout::WholeMap => return,
+            Layout::Editor => self.with_editor(settings, |desk| desk.update(input)),
+            _ => *input,
+        };
+        if let Some(pointer) = &mut input.pointer {
+            pointer.at = self.lens.to_map(pointer.at).into();
+            pointer.moved = (DVec2::from(pointer.moved) / self.lens.zoom).into();
         }
-        if !settings.switch("whole-map") {
-            self.player.walk(&input, self.view, settings);
-        }
+        self.player.walk(&input, self.scenery.map(), settings);
     }
 
     fn size(&self, settings: &Settings) -> Option<(usize, usize)> {
-        let side = |pixels: i32| pixels.min(LONGEST_SIDE) as usize;
-        settings
-            .switch("whole-map")
-            .then(|| (side(self.extent.width()), side(self.extent.height())))
+        let (extent, side) = (self.player.extent, |pixels: i32| pixels.min(LONGEST_SIDE) as usize);
+        match Layout::of(settings) {
+            Layout::WholeMap => Some((side(extent.width()), side(extent.height()))),
+            Layout::Editor if !settings.is_given("size") => Some(editor::FRAME),
+            _ => None,
+        }
     }
 
     fn keys(&self, settings: &Settings) -> &'static str {
-        match settings.numbers::<2>("centre") {
-            _ if settings.switch("whole-map") => "",
-            Some(_) => "Arrows, drag: move the player",
-            None => "Arrows, held button: walk",
+        match (Layout::of(settings), settings.numbers::<2>("centre")) {
+            (Layout::WholeMap, _) => "",
+            _ if settings.choice("view") == "atlas" => "",
+            (Layout::Editor, _) => "Arrows: walk   Enter: use the tool at your feet   Wheel: zoom",
+            (_, Some(_)) => "Arrows, drag: move the player",
+            (_, None) => "Arrows, held button: walk",
         }
+    }
+
+    fn actions(&self, settings: &Settings) -> &'static [Action] {
+        if Layout::of(settings) == Layout::Editor { editor::ACTIONS } else { &[] }
+    }
+
+    fn act(&mut self, action: &str, settings: &mut Settings) {
+        self.with_editor(settings, |desk| desk.act(action));
+    }
+
+    fn takes_click(&self, at: [f64; 2], settings: &Settings) -> bool {
+        Layout::of(settings) == Layout::Editor
+            && (settings.choice("tool") != "walk" || !self.lens.room.holds(at))
+    }
+
+    fn work(&mut self) -> Option<&mut dyn Work> {
+        Some(self)
+    }
+}
+
+impl Work for Stroll {
+    fn is_unsaved(&self) -> bool {
+        self.editor.is_unsaved()
+    }
+
+    fn take_wish_to_save(&mut self) -> bool {
+        std::mem::take(&mut self.editor.wishes_to_save)
+    }
+
+    fn drafts(&self) -> anyhow::Result<Vec<span_stage::Draft>> {
+        self.editor.origin.drafts(self.scenery.map())
+    }
+
+    fn hear(&mut self, outcome: Result<String, String>) {
+        self.editor.hear(outcome);
     }
 }

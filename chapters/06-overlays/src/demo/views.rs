@@ -1,6 +1,7 @@
 //! Ways to look at a draw list: as the picture, or with its workings showing.
 
-use crate::{Batch, DrawList, Quad, Rect, Source, blit};
+use crate::blit::copy;
+use crate::{Atlas, Batch, DrawList, Quad, Rect, Source, blit};
 use ch00_canvas::color::{channels, mix, rgb};
 use ch00_canvas::{Color, Frame};
 use ch03_zbuffer::Texture;
@@ -10,20 +11,23 @@ pub(super) const VIEWS: &[(&str, &str)] = &[
     ("picture", "the map"),
     ("roots", "a line at each root: overlays purple, fixtures green, sprites orange"),
     ("heights", "each raised tile's height, in rows"),
+    ("marks", "both heights and roots"),
+    ("touched", "a box round each quad in the slots that the last edit changed"),
     ("ground", "only the terrain and the flat overlays"),
     ("overlays", "only the raised tiles"),
     ("fixtures", "only the fixtures"),
     ("sprites", "only the sprites"),
     ("ranges", "each range in a colour of its own"),
-    ("unprepared", "the same picture, but culled and sorted from nothing in every frame"),
+    ("atlas", "the atlas, with a box round the frame that each animated tile is at"),
 ];
 
-const INK: Color = 0x1c1626;
+pub(super) const INK: Color = 0x1c1626;
 const PURPLE: Color = 0xd08cff;
 const GREEN: Color = 0x5cf08c;
 const ORANGE: Color = 0xffa030;
+const RED: Color = 0xff5c6c;
 pub(super) const RANGE_COLORS: [Color; 7] =
-    [0xff5c6c, 0x4cb4ff, 0xffd23c, PURPLE, 0x30e0c0, ORANGE, 0xffffff];
+    [RED, 0x4cb4ff, 0xffd23c, PURPLE, 0x30e0c0, ORANGE, 0xffffff];
 
 #[derive(Default)]
 pub(super) struct Work {
@@ -34,8 +38,13 @@ pub(super) struct Work {
 pub(super) struct Painter<'a> {
     pub(super) list: &'a DrawList<'a>,
     pub(super) view: Rect,
-    pub(super) pictures: &'a [Texture],
+    pub(super) atlas: &'a Atlas,
     pub(super) row_height: i32,
+}
+
+/// Whether a view is the picture itself, with or without marks, and so one that a card can draw.
+pub(super) fn is_plain(view: &str) -> bool {
+    matches!(view, "picture" | "roots" | "heights" | "marks" | "touched")
 }
 
 impl Painter<'_> {
@@ -58,35 +67,50 @@ impl Painter<'_> {
                 if view == "ranges" && !is_ground {
                     self.dye(frame, quad, RANGE_COLORS[number % RANGE_COLORS.len()]);
                 } else {
-                    blit(frame, self.view, quad, self.pictures);
+                    blit(frame, self.view, quad, self.atlas);
                 }
             });
             if is_ground && matches!(view, "overlays" | "fixtures" | "sprites" | "ranges") {
                 fade(frame, 0.85, 0.62);
             }
         }
-        if matches!(view, "roots" | "heights") {
-            fade(frame, 0.4, 0.25);
-            let mark = if view == "roots" { Self::mark_root } else { Self::mark_height };
-            for batch in batches {
-                self.list.visit(batch, |slot, quad| {
-                    if let Some(key) = self.list.key(batch.source, slot) {
-                        mark(self, frame, batch.source, quad.area, key.root);
-                    }
-                });
-            }
-        }
         work
+    }
+
+    /// Draws a view's marks over the finished picture.
+    pub(super) fn mark(&self, frame: &mut Frame, batches: &[Batch], view: &str, touched: &[Batch]) {
+        let marks: &[fn(&Self, &mut Frame, Source, Rect, i32)] = match view {
+            "roots" => &[Self::mark_root],
+            "heights" => &[Self::mark_height],
+            "marks" => &[Self::mark_height, Self::mark_root],
+            "touched" => &[],
+            _ => return,
+        };
+        fade(frame, 0.4, 0.25);
+        for (mark, batch) in marks.iter().flat_map(|mark| batches.iter().map(move |b| (mark, b))) {
+            self.list.visit(batch, |slot, quad| {
+                if let Some(key) = self.list.key(batch.source, slot) {
+                    mark(self, frame, batch.source, quad.area, key.root);
+                }
+            });
+        }
+        for batch in touched.iter().filter(|_| view == "touched") {
+            let slots = batch.slots.start..batch.slots.end.min(self.list.quads(batch.source).len());
+            self.list.visit(&Batch { slots, ..*batch }, |_, quad| {
+                outline(frame, quad.area.within(self.view), RED);
+            });
+        }
     }
 
     /// Draws a quad in shades of one colour.
     fn dye(&self, frame: &mut Frame, quad: &Quad, color: Color) {
-        let picture = &self.pictures[quad.picture as usize];
+        let picture = self.atlas.picture(quad.picture);
         let dyed = Texture::from_fn(picture.width(), picture.height(), |x, y| {
             let texel = picture.row(y)[x];
             texel & 0xff00_0000 | mix(INK, color, (f64::from(grey(texel)) / 180.0).min(1.0))
         });
-        blit(frame, self.view, &Quad::new(quad.area, 0), &[dyed]);
+        let whole = Rect::new(0, 0, dyed.width() as i32, dyed.height() as i32);
+        copy(frame, quad.area.within(self.view), &dyed, whole);
     }
 
     fn mark_root(&self, frame: &mut Frame, source: Source, area: Rect, root: i32) {
@@ -124,12 +148,42 @@ impl Painter<'_> {
     }
 
     fn wash(&self, frame: &mut Frame, area: Rect, color: Color, strength: f64) {
-        let seen = area.intersection(self.view).within(self.view);
-        for y in seen.top..seen.bottom {
-            for x in seen.left..seen.right {
-                frame.set(x, y, mix(frame.row(y as usize)[x as usize], color, strength));
-            }
+        wash(frame, area.within(self.view), color, strength);
+    }
+}
+
+pub(super) fn atlas(atlas: &Atlas) -> Frame {
+    let texture = atlas.texture();
+    let whole = Rect::new(0, 0, texture.width() as i32, texture.height() as i32);
+    let mut frame = Frame::new(texture.width(), texture.height());
+    frame.clear(INK);
+    copy(&mut frame, whole, texture, whole);
+    for picture in atlas.animated() {
+        let place = atlas.table()[picture as usize];
+        outline(&mut frame, place, RED);
+        outline(&mut frame, place.grown(-1), RED);
+    }
+    frame
+}
+
+pub(super) fn wash(frame: &mut Frame, area: Rect, color: Color, strength: f64) {
+    let seen = area.intersection(Rect::new(0, 0, frame.width() as i32, frame.height() as i32));
+    for y in (seen.top..seen.bottom).filter(|_| !seen.is_empty()) {
+        let pixels = &mut frame.row_mut(y as usize)[seen.left as usize..seen.right as usize];
+        if strength == 1.0 {
+            pixels.fill(color);
+        } else {
+            pixels.iter_mut().for_each(|pixel| *pixel = mix(*pixel, color, strength));
         }
+    }
+}
+
+/// Colours the outermost pixels of an area.
+pub(super) fn outline(frame: &mut Frame, area: Rect, color: Color) {
+    let Rect { left, top, right, bottom } = area;
+    let (upper, lower) = (Rect { bottom: top + 1, ..area }, Rect { top: bottom - 1, ..area });
+    for side in [upper, lower, Rect { right: left + 1, ..area }, Rect { left: right - 1, ..area }] {
+        wash(frame, side, color, 1.0);
     }
 }
 

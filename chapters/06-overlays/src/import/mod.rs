@@ -1,67 +1,57 @@
 //! From a Tiled map to pieces and their pictures.
 
+mod images;
 mod pictures;
 mod role;
+mod thing;
 mod tiles;
 
-pub(crate) use role::{Role, first_word, property};
+pub(crate) use role::{Role, first_word, height, property};
+pub(crate) use thing::{Part, Thing};
 
-use crate::{Item, Piece, Quad};
-use ch03_zbuffer::Texture;
+use crate::{Item, Key, Piece, Quad};
 use glam::{DAffine2, DVec2};
-use pictures::{OpenImage, Pictures, bounds};
-use span_tmx::{Cell, Content, Flip, Layer, Map, Object, Problem, Shape};
+use images::Images;
+use pictures::{Pictures, bounds};
+use span_tmx::{Content, Flip, Image, Layer, Map, Object, Problem, Shape, TileRef};
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
 use tiles::Tiles;
 
-pub(crate) struct Imported {
-    /// In the order in which Tiled draws them.
-    pub(crate) pieces: Vec<Piece>,
-    pub(crate) pictures: Vec<Texture>,
-    pub(crate) warnings: Vec<Problem>,
-}
-
-pub(crate) fn import(map: &Map, open: OpenImage) -> Result<Imported, Problem> {
-    let mut importer =
-        Importer { map, tiles: Tiles::new(map, Pictures::new(open)), pieces: vec![] };
-    for (number, layer) in (0..).zip(&map.layers).filter(|(_, layer)| layer.visible) {
-        let role = Role::of(layer).unwrap_or_else(|why| {
-            importer.tiles.warn(&layer.place, format!("{why}; it is taken as flat"));
-            Role::Flat
-        });
-        let height = importer.tiles.height(&layer.properties, &layer.place).unwrap_or(0);
-        importer.layer(Setting { layer, number, role, height })?;
-    }
-    let Importer { tiles, pieces, .. } = importer;
-    Ok(Imported { pieces, pictures: tiles.pictures.list, warnings: tiles.warnings })
-}
-
-struct Importer<'a> {
-    map: &'a Map,
-    tiles: Tiles<'a>,
-    pieces: Vec<Piece>,
+pub(crate) struct Importer {
+    pub(crate) tiles: Tiles,
+    /// Roles that override the map's own, by layer.
+    pub(crate) roles: BTreeMap<usize, Role>,
+    /// Has the last word on each piece. It is also given the key that Tiled's own order would give it.
+    pub(crate) arrange: Box<dyn Fn(Piece, Key) -> Piece>,
 }
 
 #[derive(Clone, Copy)]
 struct Setting<'a> {
+    map: &'a Map,
     layer: &'a Layer,
-    number: u64,
+    number: usize,
     role: Role,
     height: u8,
+}
+
+/// A quad, its turn within its layer, and what it is if it stands up.
+struct Placed {
+    turn: [i32; 2],
+    standing: Item,
+    is_raised: bool,
 }
 
 impl Setting<'_> {
     /// An id made from where a thing is, so that adding one thing renumbers no other.
     fn id(self, within_layer: u64) -> u64 {
-        self.number << 40 | within_layer
+        (self.number as u64) << 40 | within_layer
     }
 
-    /// The piece for something that is not raised.
-    fn piece(self, id: u64, bottom: i32, quad: Quad) -> Piece {
-        match self.role {
-            Role::Flat => Piece::Flat(quad),
-            Role::Sorted => Piece::Rooted(Item::fixture(id, bottom, quad)),
-            Role::Above => Piece::Above(quad),
-        }
+    fn fixture(self, id: u32, turn: [i32; 2], quad: Quad) -> Placed {
+        let standing = Item::fixture(self.id(id.into()), quad.area.bottom, quad);
+        Placed { turn, standing, is_raised: false }
     }
 
     /// Alpha, red, green and blue, as fractions of 255.
@@ -71,76 +61,147 @@ impl Setting<'_> {
     }
 }
 
-impl Importer<'_> {
-    fn layer(&mut self, setting: Setting) -> Result<(), Problem> {
-        let Layer { content, place, offset, name, .. } = setting.layer;
-        match content {
-            Content::Tiles(cells) => cells.iter().try_for_each(|cell| self.cell(setting, cell))?,
-            Content::Objects(objects) => {
-                let mut visible = objects.iter().filter(|object| object.visible);
-                visible.try_for_each(|object| self.object(setting, object))?;
-            }
-            Content::Image(file) => {
-                let pictures = &mut self.tiles.pictures;
-                let [width, height] = pictures.load(file)?;
-                let whole = [0, 0, width, height];
-                let mut quad = pictures.cut(file, whole, Flip::default(), setting.tint(1.0))?;
-                quad.area = bounds(upright(DVec2::from(*offset), size(quad)));
-                self.pieces.push(setting.piece(setting.id(0), quad.area.bottom, quad));
-            }
-            _ => self.tiles.warn(place, format!("layer {name:?} is not drawn")),
+impl Importer {
+    pub(crate) fn new(map: &Map, fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Self {
+        let tiles = Tiles::new(Pictures::new(Images::fetch(map, fetch)));
+        Self { tiles, roles: BTreeMap::new(), arrange: Box::new(|piece, _| piece) }
+    }
+
+    pub(crate) fn all_pieces(&mut self, map: &Map) -> Result<Vec<Piece>, Problem> {
+        let mut pieces = Vec::new();
+        for layer in (0..map.layers.len()).filter(|&layer| map.layers[layer].visible) {
+            pieces.extend(self.pieces(map, &Thing::all_on(map, layer))?.into_iter().flatten());
         }
-        Ok(())
+        Ok(pieces)
     }
 
-    fn cell(&mut self, setting: Setting, cell: &Cell) -> Result<(), Problem> {
-        let Some(tile) = self.tiles.get(cell.tile, setting.tint(1.0), setting.layer)? else {
-            return Ok(());
+    /// For each thing its piece, if there is such a thing and it shows.
+    pub(crate) fn pieces(
+        &mut self,
+        map: &Map,
+        things: &[Thing],
+    ) -> Result<Vec<Option<Piece>>, Problem> {
+        let mut pieces = Vec::with_capacity(things.len());
+        for on_one_layer in things.chunk_by(|a, b| a.layer == b.layer) {
+            let number = on_one_layer[0].layer;
+            let setting = map.layers[number].visible.then(|| self.setting(map, number));
+            for thing in on_one_layer {
+                pieces.push(setting.map_or(Ok(None), |setting| self.piece(setting, thing.part))?);
+            }
+        }
+        Ok(pieces)
+    }
+
+    pub(crate) fn role(&mut self, map: &Map, number: usize) -> Role {
+        let layer = &map.layers[number];
+        self.roles.get(&number).map_or_else(|| Role::of(layer), |&role| Ok(role)).unwrap_or_else(
+            |why| {
+                self.tiles.warn(&layer.place, format!("{why}; it is taken as flat"));
+                Role::Flat
+            },
+        )
+    }
+
+    fn setting<'a>(&mut self, map: &'a Map, number: usize) -> Setting<'a> {
+        let (layer, role) = (&map.layers[number], self.role(map, number));
+        let height = self.tiles.height(&layer.properties, &layer.place).unwrap_or(0);
+        Setting { map, layer, number, role, height }
+    }
+
+    fn piece(&mut self, setting: Setting, part: Part) -> Result<Option<Piece>, Problem> {
+        let placed = match (&setting.layer.content, part) {
+            (Content::Tiles(cells), Part::Cell { row, column }) => {
+                cells.get([column, row]).map(|tile| self.cell(setting, [column, row], tile))
+            }
+            (Content::Objects(all), Part::Object(id)) => {
+                let object = all.by_id.get(&id).filter(|object| object.visible);
+                object.map(|object| self.object(setting, object, all.is_top_down))
+            }
+            (Content::Image(file), Part::Image) => Some(self.image(setting, file).map(Some)),
+            _ => None,
         };
-        let tileset = &self.map.tilesets[cell.tile.tileset];
-        let grid = DVec2::from(self.map.tile_size.map(f64::from));
-        let drawn = if tileset.fits_grid { grid } else { size(tile.quad) };
-        let foot = DVec2::new(cell.column.into(), (cell.row + 1).into()) * grid;
-        let shift = DVec2::from(tileset.offset) * drawn / size(tile.quad);
-        let corner = foot + DVec2::from(setting.layer.offset) + shift - DVec2::Y * drawn;
-        let quad = Quad::new(bounds(upright(corner, drawn)), tile.quad.picture);
-
-        let [row, column] = [cell.row, cell.column].map(|n| (n + (1 << 19)) as u64);
-        let (id, lowered) =
-            (setting.id(row << 20 | column), setting.layer.offset[1].round() as i32);
-        let height = tile.height.unwrap_or(setting.height);
-        self.pieces.push(if height > 0 && setting.role != Role::Above {
-            let mut item = Item::overlay(id, cell.row, height.into(), self.map.tile_size[1], quad);
-            item.key.root += lowered;
-            Piece::Rooted(item)
-        } else {
-            setting.piece(id, foot.y as i32 + lowered, quad)
-        });
-        Ok(())
+        let placed = placed.transpose()?.flatten().filter(|it| !it.standing.quad.is_gap());
+        Ok(placed.map(|Placed { turn, standing, is_raised }| {
+            let [major, minor] = turn.map(|n| n.abs_diff(i32::MIN) as u64);
+            let layered = Item::layered(setting.number as i32, major << 32 | minor, standing.quad);
+            let piece = match setting.role {
+                Role::Above => Piece::Above(layered),
+                Role::Flat if !is_raised => Piece::Flat(layered),
+                _ => Piece::Rooted(standing),
+            };
+            (self.arrange)(piece, layered.key)
+        }))
     }
 
-    fn object(&mut self, setting: Setting, object: &Object) -> Result<(), Problem> {
-        let Layer { place, name, offset, .. } = setting.layer;
+    fn image(&mut self, setting: Setting, file: &Image) -> Result<Placed, Problem> {
+        let pictures = &mut self.tiles.pictures;
+        let [width, height] = pictures.images.size(file)?;
+        let whole = [0, 0, width, height];
+        let mut quad = pictures.cut(file, whole, Flip::default(), setting.tint(1.0))?;
+        quad.area = bounds(upright(DVec2::from(setting.layer.offset), size(quad)));
+        Ok(setting.fixture(0, [0, 0], quad))
+    }
+
+    fn cell(
+        &mut self,
+        setting: Setting,
+        [column, row]: [i32; 2],
+        used: TileRef,
+    ) -> Result<Option<Placed>, Problem> {
+        let Setting { map, layer, .. } = setting;
+        let Some(tile) = self.tiles.get(map, used, setting.tint(1.0), layer)? else {
+            return Ok(None);
+        };
+        let tileset = &map.tilesets[used.tileset];
+        let grid = DVec2::from(map.tile_size.map(f64::from));
+        let drawn = if tileset.fits_grid { grid } else { size(tile) };
+        let foot = DVec2::new(column.into(), (row + 1).into()) * grid;
+        let shift = DVec2::from(tileset.offset) * drawn / size(tile);
+        let corner = foot + DVec2::from(layer.offset) + shift - DVec2::Y * drawn;
+        let quad = Quad::new(bounds(upright(corner, drawn)), tile.picture);
+
+        let [down, across] = [row, column].map(|n| (n + (1 << 19)) as u64);
+        let id = setting.id(down << 20 | across);
+        let details = tileset.tiles.get(&used.id);
+        let own = details.and_then(|tile| self.tiles.height(&tile.properties, &tileset.place));
+        let height = own.unwrap_or(setting.height);
+        let mut standing = match height {
+            0 => Item::fixture(id, foot.y as i32, quad),
+            _ => Item::overlay(id, row, height.into(), map.tile_size[1], quad),
+        };
+        standing.key.root += layer.offset[1].round() as i32;
+        let turn = [row * map.render_order[1], column * map.render_order[0]];
+        Ok(Some(Placed { turn, standing, is_raised: height > 0 }))
+    }
+
+    fn object(
+        &mut self,
+        setting: Setting,
+        object: &Object,
+        is_top_down: bool,
+    ) -> Result<Option<Placed>, Problem> {
+        let Setting { map, layer: layer @ Layer { place, name, offset, .. }, .. } = setting;
         let Shape::Tile(used) = object.shape else {
             self.tiles.warn(place, format!("the shapes and text of layer {name:?} are not drawn"));
-            return Ok(());
+            return Ok(None);
         };
-        let Some(tile) = self.tiles.get(used, setting.tint(object.opacity), setting.layer)? else {
-            return Ok(());
+        let Some(tile) = self.tiles.get(map, used, setting.tint(object.opacity), layer)? else {
+            return Ok(None);
         };
-        let (tileset, given) = (&self.map.tilesets[used.tileset], DVec2::from(object.size));
-        let drawn = DVec2::select(given.cmpgt(DVec2::ZERO), given, size(tile.quad));
+        let (tileset, given) = (&map.tilesets[used.tileset], DVec2::from(object.size));
+        let drawn = DVec2::select(given.cmpgt(DVec2::ZERO), given, size(tile));
         let corner =
-            (DVec2::from(tileset.offset) / size(tile.quad) - DVec2::from(tileset.anchor)) * drawn;
+            (DVec2::from(tileset.offset) / size(tile) - DVec2::from(tileset.anchor)) * drawn;
         let position = DVec2::from(object.position) + DVec2::from(*offset);
         let quad = if object.rotation == 0.0 {
-            Quad::new(bounds(upright(position + corner, drawn)), tile.quad.picture)
+            Quad::new(bounds(upright(position + corner, drawn)), tile.picture)
         } else {
             let turn = DAffine2::from_angle_translation(object.rotation.to_radians(), position);
-            self.tiles.pictures.turn(tile.quad.picture, turn * upright(corner, drawn), place)?
+            self.tiles.pictures.turn(tile.picture, turn * upright(corner, drawn), place)?
         };
-        self.pieces.push(setting.piece(setting.id(object.id.into()), quad.area.bottom, quad));
-        Ok(())
+        let y = if is_top_down { (object.position[1] * 256.0).round() as i32 } else { 0 };
+        let turn = [y, i32::MIN.wrapping_add_unsigned(object.order)];
+        Ok(Some(setting.fixture(object.id, turn, quad)))
     }
 }
 

@@ -1,44 +1,30 @@
-//! Pictures cut from image files. Mirroring, tint and rotation are done here, once, so that the
-//! blitter only has to copy.
+//! Pictures cut from image files and packed into the atlas. Mirroring, tint and rotation are done
+//! here, once, so that either back end only has to copy.
 
-use crate::{Quad, Rect};
+use super::images::Images;
+use crate::{Atlas, Quad, Rect};
 use ch03_zbuffer::{Texel, Texture};
 use glam::{DAffine2, DVec2};
-use span_stage::Image;
 use span_tmx::{Flip, Place, Problem};
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
 
-/// In all images and pictures together: half a gigabyte.
-const MOST_TEXELS: u64 = 1 << 27;
+const FULL: &str = "the map's pictures do not fit an atlas of 16384x8192 pixels";
 
-pub(crate) type OpenImage<'a> = &'a dyn Fn(&Path) -> anyhow::Result<Image>;
-
-pub(super) struct Pictures<'a> {
-    open: OpenImage<'a>,
-    images: HashMap<PathBuf, Image>,
-    texels: u64,
-    pub(super) list: Vec<Texture>,
+pub(crate) struct Pictures {
+    pub(crate) images: Images,
+    pub(crate) atlas: Atlas,
+    /// The frames of each animated picture.
+    frames: BTreeMap<u32, Vec<(u32, u32)>>,
+    /// By picture and placing, so that moving a turned object makes no new picture.
+    turned: BTreeMap<(u32, [u64; 6]), u32>,
 }
 
-impl<'a> Pictures<'a> {
-    pub(super) fn new(open: OpenImage<'a>) -> Self {
-        Self { open, images: HashMap::new(), texels: 0, list: Vec::new() }
+impl Pictures {
+    pub(super) fn new(images: Images) -> Self {
+        Self { images, atlas: Atlas::default(), frames: BTreeMap::new(), turned: BTreeMap::new() }
     }
 
-    /// Opens an image, unless that has been done, and gives its size.
-    pub(super) fn load(&mut self, file: &span_tmx::Image) -> Result<[u32; 2], Problem> {
-        if !self.images.contains_key(&file.path) {
-            let refuse = |why| file.place.problem(format!("cannot read {why:#}"));
-            let image = (self.open)(&file.path).map_err(refuse)?;
-            self.spend(image.pixels.len() as u64, &file.place)?;
-            self.images.insert(file.path.clone(), image);
-        }
-        let image = &self.images[&file.path];
-        Ok([image.width as u32, image.height as u32])
-    }
-
-    /// Makes a picture of a region of a loaded image, and gives a quad of its size at the origin.
+    /// Makes a picture of a region of an image, and gives a quad of its size at the origin.
     pub(super) fn cut(
         &mut self,
         file: &span_tmx::Image,
@@ -46,10 +32,9 @@ impl<'a> Pictures<'a> {
         flip: Flip,
         tint: [u8; 4],
     ) -> Result<Quad, Problem> {
-        self.spend(u64::from(region[2]) * u64::from(region[3]), &file.place)?;
         let [left, top, width, height] = region.map(|n| n as usize);
         let (width, height) = if flip.diagonal { (height, width) } else { (width, height) };
-        let image = &self.images[&file.path];
+        let image = self.images.get(file)?;
         let picture = Texture::from_fn(width, height, |x, y| {
             let x = if flip.horizontal { width - 1 - x } else { x };
             let y = if flip.vertical { height - 1 - y } else { y };
@@ -57,42 +42,56 @@ impl<'a> Pictures<'a> {
             let texel = image.pixels[(top + y) * image.width + left + x];
             if file.color_key == Some(texel & 0xff_ffff) { 0 } else { tinted(texel, tint) }
         });
-        Ok(self.add(Rect::new(0, 0, width as i32, height as i32), picture))
+        let number = self.atlas.add(&picture).ok_or_else(|| file.place.problem(FULL))?;
+        Ok(Quad::new(Rect::new(0, 0, width as i32, height as i32), number))
+    }
+
+    pub(super) fn animate(&mut self, frames: Vec<(u32, u32)>) -> u32 {
+        let picture = self.atlas.animate(&frames);
+        self.frames.insert(picture, frames);
+        picture
     }
 
     /// Makes an upright picture of a turned one. `placing` takes the unit square to the map.
     pub(super) fn turn(
         &mut self,
         picture: u32,
-        placing: DAffine2,
+        mut placing: DAffine2,
         place: &Place,
     ) -> Result<Quad, Problem> {
+        placing.translation = (placing.translation * 256.0).round() / 256.0;
         let area = bounds(placing);
         if area.is_empty() || placing.matrix2.determinant() == 0.0 {
             return Ok(Quad::GAP);
         }
-        self.spend(area.width() as u64 * area.height() as u64, place)?;
-        let (source, back) = (&self.list[picture as usize], placing.inverse());
-        let corner = DVec2::new(area.left.into(), area.top.into());
-        let turned = Texture::from_fn(area.width() as usize, area.height() as usize, |x, y| {
-            let at = back.transform_point2(corner + DVec2::new(x as f64, y as f64) + 0.5);
-            let inside = at.min_element() >= 0.0 && at.max_element() < 1.0;
-            if inside { source.sample(at.x, at.y) } else { 0 }
-        });
-        Ok(self.add(area, turned))
-    }
-
-    fn add(&mut self, area: Rect, picture: Texture) -> Quad {
-        self.list.push(picture);
-        Quad::new(area, self.list.len() as u32 - 1)
-    }
-
-    fn spend(&mut self, texels: u64, place: &Place) -> Result<(), Problem> {
-        self.texels += texels;
-        if self.texels > MOST_TEXELS {
-            return Err(place.problem(format!("the map's pictures exceed {MOST_TEXELS} pixels")));
+        if i64::from(area.width()) * i64::from(area.height()) > 1 << 27 {
+            return Err(place.problem(FULL));
         }
-        Ok(())
+        placing.translation -= DVec2::new(area.left.into(), area.top.into());
+        let key = (picture, placing.to_cols_array().map(f64::to_bits));
+        if let Some(&known) = self.turned.get(&key) {
+            return Ok(Quad::new(area, known));
+        }
+        let (frames, back) = (self.frames.get(&picture).cloned(), placing.inverse());
+        let mut turn = |still: u32| {
+            let source = self.atlas.picture(still);
+            let turned = Texture::from_fn(area.width() as usize, area.height() as usize, |x, y| {
+                let at = back.transform_point2(DVec2::new(x as f64, y as f64) + 0.5);
+                let inside = at.min_element() >= 0.0 && at.max_element() < 1.0;
+                if inside { source.sample(at.x, at.y) } else { 0 }
+            });
+            self.atlas.add(&turned).ok_or_else(|| place.problem(FULL))
+        };
+        let turned = match frames {
+            None => turn(picture)?,
+            Some(frames) => {
+                let frames = frames.into_iter().map(|(still, lasts)| Ok((turn(still)?, lasts)));
+                let frames = frames.collect::<Result<_, Problem>>()?;
+                self.animate(frames)
+            }
+        };
+        self.turned.insert(key, turned);
+        Ok(Quad::new(area, turned))
     }
 }
 

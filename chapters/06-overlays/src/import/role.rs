@@ -1,6 +1,6 @@
 //! What a layer of a Tiled map is for, and how high its tiles hang.
 
-use span_tmx::{Content, Layer, Properties};
+use span_tmx::{Layer, Properties};
 use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,11 @@ impl FromStr for Role {
 }
 
 impl Role {
+    /// As its property spells it.
+    pub(crate) fn name(self) -> &'static str {
+        ["flat", "sorted", "above"][self as usize]
+    }
+
     // ANCHOR: role
     /// The layer's `role` property or, failing that, what its name suggests.
     pub(crate) fn of(layer: &Layer) -> Result<Self, String> {
@@ -36,7 +41,7 @@ impl Role {
         Ok(match first_word(&layer.name).as_str() {
             "over" | "overhead" | "above" => Self::Above,
             "fringe" => Self::Sorted,
-            _ if matches!(layer.content, Content::Objects(_)) => Self::Sorted,
+            _ if layer.objects().is_some() => Self::Sorted,
             _ => Self::Flat,
         })
     }

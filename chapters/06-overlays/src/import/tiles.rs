@@ -2,73 +2,85 @@
 
 use super::pictures::Pictures;
 use super::role;
-use crate::Quad;
-use span_tmx::{Flip, Layer, Map, Place, Problem, Properties, TileRef};
+use crate::{Quad, Rect};
+use span_tmx::{Layer, Map, Place, Problem, Properties, TileRef};
 use std::collections::HashMap;
 
 /// More warnings than this would bury the first.
 const MOST_WARNINGS: usize = 50;
 
-#[derive(Clone, Copy)]
-pub(super) struct Tile {
-    /// Its picture, at its own size.
-    pub(super) quad: Quad,
-    pub(super) height: Option<u8>,
+pub(crate) struct Tiles {
+    /// By tile, tint, and whether it is wanted without its animation.
+    known: HashMap<(TileRef, [u8; 4], bool), Option<Quad>>,
+    pub(crate) pictures: Pictures,
+    pub(crate) warnings: Vec<Problem>,
 }
 
-pub(super) struct Tiles<'a> {
-    map: &'a Map,
-    known: HashMap<(TileRef, [u8; 4]), Option<Tile>>,
-    pub(super) pictures: Pictures<'a>,
-    pub(super) warnings: Vec<Problem>,
-}
-
-impl<'a> Tiles<'a> {
-    pub(super) fn new(map: &'a Map, pictures: Pictures<'a>) -> Self {
-        Self { map, known: HashMap::new(), pictures, warnings: Vec::new() }
+impl Tiles {
+    pub(super) fn new(pictures: Pictures) -> Self {
+        Self { known: HashMap::new(), pictures, warnings: Vec::new() }
     }
 
-    /// The tile with this tint, or `None` and a warning if its tileset has no such tile.
+    /// The tile with this tint, as a quad of its own size, or `None` and a warning if its tileset
+    /// has no such tile.
     pub(super) fn get(
         &mut self,
+        map: &Map,
         used: TileRef,
         tint: [u8; 4],
         layer: &Layer,
-    ) -> Result<Option<Tile>, Problem> {
-        if let Some(&known) = self.known.get(&(used, tint)) {
+    ) -> Result<Option<Quad>, Problem> {
+        if let Some(&known) = self.known.get(&(used, tint, false)) {
             return Ok(known);
         }
-        let tileset = &self.map.tilesets[used.tileset];
-        let (name, place, details) = (&tileset.name, &tileset.place, tileset.tiles.get(&used.id));
-        let first_frame = details.and_then(|tile| tile.frames.first()).map(|&(id, _)| id);
-        if first_frame.is_some() {
-            self.warn(
-                place,
-                format!("the animations of tileset {name:?} stay on their first frame"),
-            );
+        let mut frames = Vec::new();
+        let details = map.tilesets[used.tileset].tiles.get(&used.id);
+        for &(id, lasts) in details.iter().flat_map(|tile| &tile.frames) {
+            let mut frame = used;
+            frame.id = id;
+            frames.extend(self.still(map, frame, tint, layer)?.map(|quad| (quad.picture, lasts)));
         }
-        let id = first_frame.unwrap_or(used.id);
-        let quad = self.cut(used.tileset, id, used.flip, tint)?;
-        if quad.is_none() {
-            self.warn(&layer.place, format!("tileset {name:?} has no tile {id}; it is left out"));
-        }
-        let height = details.and_then(|tile| self.height(&tile.properties, place));
-        let tile = quad.map(|quad| Tile { quad, height });
-        self.known.insert((used, tint), tile);
-        Ok(tile)
+        let quad = match self.region(map, used)? {
+            // As in Tiled, frames of other sizes are stretched to the tile's own.
+            Some([.., width, height]) if !frames.is_empty() => {
+                let (across, down) =
+                    if used.flip.diagonal { (height, width) } else { (width, height) };
+                let area = Rect::new(0, 0, across as i32, down as i32);
+                Some(Quad::new(area, self.pictures.animate(frames)))
+            }
+            _ => self.still(map, used, tint, layer)?,
+        };
+        self.known.insert((used, tint, false), quad);
+        Ok(quad)
     }
 
-    fn cut(
+    fn still(
         &mut self,
-        tileset: usize,
-        id: u32,
-        flip: Flip,
+        map: &Map,
+        used: TileRef,
         tint: [u8; 4],
+        layer: &Layer,
     ) -> Result<Option<Quad>, Problem> {
-        let tileset = &self.map.tilesets[tileset];
-        let Some(file) = tileset.image_of(id) else { return Ok(None) };
-        let region = tileset.region(id, self.pictures.load(file)?);
-        region.map(|region| self.pictures.cut(file, region, flip, tint)).transpose()
+        if let Some(&known) = self.known.get(&(used, tint, true)) {
+            return Ok(known);
+        }
+        let (tileset, id) = (&map.tilesets[used.tileset], used.id);
+        let found = tileset.image_of(id).zip(self.region(map, used)?);
+        let quad = found.map(|(file, region)| self.pictures.cut(file, region, used.flip, tint));
+        if quad.is_none() {
+            let name = &tileset.name;
+            self.warn(&layer.place, format!("tileset {name:?} has no tile {id}; it is left out"));
+        }
+        let quad = quad.transpose()?;
+        self.known.insert((used, tint, true), quad);
+        Ok(quad)
+    }
+
+    /// Where a tile is in its image, if there is such a tile.
+    pub(crate) fn region(&mut self, map: &Map, tile: TileRef) -> Result<Option<[u32; 4]>, Problem> {
+        let tileset = &map.tilesets[tile.tileset];
+        let Some(file) = tileset.image_of(tile.id) else { return Ok(None) };
+        Ok(tileset.region(tile.id, self.pictures.images.size(file)?))
     }
 
     pub(super) fn height(&mut self, properties: &Properties, place: &Place) -> Option<u8> {

@@ -12,6 +12,10 @@ pub struct Input {
     pub wheel: f64,
     /// The mouse, while its main button is held on the picture.
     pub pointer: Option<Pointer>,
+    /// Where the mouse is, held or not, in the frame's pixels. A finger has no such place.
+    pub hover: Option<[f64; 2]>,
+    /// How far it was dragged with one of its other buttons.
+    pub slide: [f64; 2],
 }
 
 /// A held mouse button, in the frame's pixels.

@@ -42,15 +42,17 @@ mod session;
 mod settings;
 pub mod sketch;
 mod text;
+mod work;
 
 pub use board::{Draw, Handle};
 pub use control::{Control, Widget};
 pub use input::{Input, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{Still, help, parse, run, still};
+pub use native::{ChangedMeanwhile, Disk, Still, help, parse, run, still};
 pub use picture::{Image, encode_png, text_grid};
 pub use program::{Counters, Demo, Opening, Program, Scene, UsageError};
 pub use report::{Answer, Claim, Report};
 pub use session::{Request, Session};
 pub use settings::Settings;
 pub use text::{GLYPH_SIZE, draw_text};
+pub use work::{Action, Draft, Work};

@@ -1,6 +1,6 @@
 //! How a chapter declares its demos.
 
-use crate::{Control, Image, Input, Report, Settings};
+use crate::{Action, Control, Image, Input, Report, Settings, Work};
 use anyhow::Context;
 use ch00_canvas::Frame;
 use std::io;
@@ -30,6 +30,24 @@ pub trait Demo {
     /// What there is to say about the last frame.
     fn report(&self) -> Report {
         Report::default()
+    }
+
+    /// What it can be told to do.
+    fn actions(&self, _settings: &Settings) -> &'static [Action] {
+        &[]
+    }
+
+    /// Does one of those things.
+    fn act(&mut self, _action: &str, _settings: &mut Settings) {}
+
+    /// Whether a press at this pixel is its own from the start, and never a question.
+    fn takes_click(&self, _at: [f64; 2], _settings: &Settings) -> bool {
+        false
+    }
+
+    /// What the reader has made, if it is an editor.
+    fn work(&mut self) -> Option<&mut dyn Work> {
+        None
     }
 }
 

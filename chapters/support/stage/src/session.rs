@@ -3,7 +3,7 @@
 use crate::control::{ASK, STEP, STEPS};
 use crate::hand::{Gesture, Hand};
 use crate::program::Files;
-use crate::{Counters, Demo, Input, Opening, Program, Report, Settings, UsageError};
+use crate::{Action, Counters, Demo, Input, Opening, Program, Report, Settings, UsageError, Work};
 use ch00_canvas::Frame;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -74,12 +74,30 @@ impl Session {
     /// Passes input on. `held` is where the mouse is held down, in the frame's pixels; a press
     /// that is soon let go, within `slack` pixels of where it began, asks about that pixel.
     pub fn update(&mut self, mut input: Input, held: Option<[f64; 2]>, slack: f64) {
-        match self.hand.follow(held, input.seconds, self.settings.has(ASK).then_some(slack)) {
+        let is_taken = held.is_some_and(|at| self.demo.takes_click(at, &self.settings));
+        let may_ask = self.settings.has(ASK) && !is_taken;
+        match self.hand.follow(held, input.seconds, may_ask.then_some(slack)) {
             Gesture::Nothing => {}
             Gesture::Click(at) => self.ask(at),
             Gesture::Drag(pointer) => input.pointer = Some(pointer),
         }
         self.demo.update(&input, &mut self.settings);
+    }
+
+    /// What the demo can be told to do just now.
+    pub fn actions(&self) -> &'static [Action] {
+        self.demo.actions(&self.settings)
+    }
+
+    /// Does the action that has this [key](Action::key). Returns whether there is one.
+    pub fn press(&mut self, key: &str) -> bool {
+        let action = self.actions().iter().find(|action| action.key == key);
+        action.inspect(|action| self.demo.act(action.name, &mut self.settings)).is_some()
+    }
+
+    /// What the reader has made, if the demo is an editor.
+    pub fn work(&mut self) -> Option<&mut dyn Work> {
+        self.demo.work()
     }
 
     /// Forgets a press that turned out to be something else, such as the start of a scroll.

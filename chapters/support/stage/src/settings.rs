@@ -2,6 +2,7 @@
 
 use crate::UsageError;
 use crate::control::{ASK, Control, Kind, STEP, Value, Widget};
+use std::collections::BTreeSet;
 
 /// What every control of the open scene is set to.
 ///
@@ -9,12 +10,13 @@ use crate::control::{ASK, Control, Kind, STEP, Value, Widget};
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub(crate) entries: Vec<(Control, Option<Value>)>,
+    given: BTreeSet<usize>,
 }
 
 impl Settings {
     pub(crate) fn new(controls: &[Control]) -> Self {
         let entry = |control: &Control| (control.clone(), control.default.clone());
-        Self { entries: controls.iter().map(entry).collect() }
+        Self { entries: controls.iter().map(entry).collect(), given: BTreeSet::new() }
     }
 
     fn position(&self, name: &str) -> Option<usize> {
@@ -46,6 +48,11 @@ impl Settings {
             Value::Switch(on) => Some(on.to_string()),
             value => value.spelled(),
         }
+    }
+
+    /// Whether a flag has set a control, even if only to its default.
+    pub fn is_given(&self, name: &str) -> bool {
+        self.given.contains(&self.declared(name))
     }
 
     /// After how many steps to stop, if not at the end.
@@ -166,6 +173,7 @@ impl Settings {
             (Value::Texts(more), Some(Value::Texts(texts))) => texts.extend(more),
             (new, value) => *value = Some(new),
         }
+        self.given.insert(index);
         Ok(())
     }
 }

@@ -98,6 +98,6 @@ pub(super) fn draw_answer(window: &mut Frame, (x, y): (i32, i32), answer: &Answe
     }
 }
 
-fn fill(window: &mut Frame, columns: Range<i32>, lines: Range<i32>, color: Color) {
+pub(super) fn fill(window: &mut Frame, columns: Range<i32>, lines: Range<i32>, color: Color) {
     lines.for_each(|y| columns.clone().for_each(|x| window.set(x, y, color)));
 }

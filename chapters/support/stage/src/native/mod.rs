@@ -1,10 +1,16 @@
 //! The ways to run a program outside a browser: a window, a PNG file, a timing, a test.
 
+mod dialog;
+mod disk;
 mod fit;
 mod flags;
+mod hands;
 mod inspector;
+mod keeper;
 mod menu;
 mod window;
+
+pub use disk::{ChangedMeanwhile, Disk};
 
 use crate::{Answer, Counters, Program, Report, Request, Session, UsageError, encode_png};
 use anyhow::Context;
