@@ -152,12 +152,13 @@ impl Painter<'_> {
     }
 }
 
+/// As much of the atlas as is used, with a frame round what each animated picture shows.
 pub(super) fn atlas(atlas: &Atlas) -> Frame {
     let texture = atlas.texture();
-    let whole = Rect::new(0, 0, texture.width() as i32, texture.height() as i32);
-    let mut frame = Frame::new(texture.width(), texture.height());
+    let used = atlas.table().iter().fold(Rect::new(0, 0, 1, 1), |all, &place| all.union(place));
+    let mut frame = Frame::new(used.width() as usize, used.height() as usize);
     frame.clear(INK);
-    copy(&mut frame, whole, texture, whole);
+    copy(&mut frame, used, texture, used);
     for picture in atlas.animated() {
         let place = atlas.table()[picture as usize];
         outline(&mut frame, place, RED);
