@@ -79,7 +79,7 @@ impl<F: FnMut(usize, &Quad)> Search<'_, F> {
         if wanted.is_empty() || !self.sees(self.buffer.boxes[node]) {
             return;
         }
-        if slots.len() > GROUP {
+        if wanted.len() > GROUP {
             let middle = slots.start.midpoint(slots.end);
             self.descend(2 * node, slots.start..middle);
             return self.descend(2 * node + 1, middle..slots.end);
@@ -93,6 +93,7 @@ impl<F: FnMut(usize, &Quad)> Search<'_, F> {
     }
     // ANCHOR_END: descend
 
+    #[inline]
     fn sees(&mut self, area: Rect) -> bool {
         self.tests += 1;
         area.meets(self.view)

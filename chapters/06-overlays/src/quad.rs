@@ -29,14 +29,17 @@ impl Rect {
         self.bottom - self.top
     }
 
+    #[inline]
     pub(crate) fn is_empty(self) -> bool {
         self.left >= self.right || self.top >= self.bottom
     }
 
+    #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }
 
+    #[inline]
     pub(crate) fn intersection(self, other: Self) -> Self {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         Self {
