@@ -1,12 +1,22 @@
-//! `cargo xtask e2e`: the book in Chromium, and the windows under Xvfb.
+//! `cargo xtask e2e`: the book in Chromium, the windows under Xvfb, and maps beside Tiled's.
 
 use crate::book;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
+const SUITES: [&str; 6] = ["pages", "manners", "card", "editor", "windows", "tiled"];
+
 /// Builds all that the tests in `book/figures/e2e` drive, and runs those that match `filter`.
-pub(crate) fn run(workspace: &Workspace, filter: Option<&str>) -> Result<()> {
+pub(crate) fn run(
+    workspace: &Workspace,
+    filter: Option<&str>,
+    corpus: Option<&Path>,
+) -> Result<()> {
+    let find = |folder: &Path| fs::canonicalize(folder).context(folder.display().to_string());
+    let corpus = corpus.map(find).transpose()?;
     let site = book::build_live(workspace)?;
     succeed(workspace.cargo().args(["build", "--workspace", "--exclude=xtask", "--bins"]))?;
 
@@ -15,7 +25,8 @@ pub(crate) fn run(workspace: &Workspace, filter: Option<&str>) -> Result<()> {
     let mut node = Command::new("node");
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=1"]);
     node.args(filter.map(|filter| format!("--test-name-pattern={filter}")));
-    node.args(["e2e/pages.test.js", "e2e/manners.test.js", "e2e/windows.test.js"]);
+    node.args(SUITES.map(|suite| format!("e2e/{suite}.test.js")));
+    node.envs(corpus.map(|folder| ("CORPUS", folder)));
     succeed(
         node.current_dir(folder).env("BOOK", site).env("PROGRAMS", workspace.target.join("debug")),
     )

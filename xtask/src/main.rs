@@ -8,6 +8,7 @@ mod workspace;
 use anyhow::Result;
 use book::Strictness;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use workspace::Workspace;
 
@@ -30,7 +31,14 @@ fn command() -> Command {
         .arg(Arg::new("FILTER").help("only the scenes that match this regular expression"))
         .arg(switch("record").help("store the run as the book's own, in book/benchmarks.json"));
     let e2e = Command::new("e2e")
-        .about("Tests the book in Chromium and the windows under Xvfb")
+        .about("Tests the book in Chromium, the windows under Xvfb, and maps against Tiled")
+        .arg(
+            Arg::new("corpus")
+                .long("corpus")
+                .value_name("DIR")
+                .value_parser(value_parser!(PathBuf))
+                .help("also compare every TMX map in this folder with Tiled's picture of it"),
+        )
         .arg(Arg::new("FILTER").help("only the tests whose names match this regular expression"));
     Command::new("xtask")
         .bin_name("cargo xtask")
@@ -54,7 +62,8 @@ fn obey(matches: &ArgMatches) -> Result<()> {
             bench::race(&workspace, filter, flags.get_flag("record"))
         }
         Some(("e2e", flags)) => {
-            e2e::run(&workspace, flags.get_one::<String>("FILTER").map(String::as_str))
+            let filter = flags.get_one::<String>("FILTER").map(String::as_str);
+            e2e::run(&workspace, filter, flags.get_one::<PathBuf>("corpus").map(PathBuf::as_path))
         }
         _ => unreachable!("clap accepts no other job"),
     }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -16,6 +16,14 @@ assert(BOOK && PROGRAMS, "run these tests with `cargo xtask e2e`");
 
 export const scratch = mkdtempSync(join(tmpdir(), "span-e2e-"));
 after(() => rmSync(scratch, { recursive: true }));
+
+/** A new folder with the village's maps, tilesets and images. */
+export function copyOfVillage() {
+  const folder = mkdtempSync(join(scratch, "village-"));
+  const assets = new URL("../../../chapters/06-overlays/assets", import.meta.url);
+  cpSync(assets, folder, { recursive: true });
+  return folder;
+}
 
 /** The first of these programs that is on the PATH. */
 export function need(...names) {
@@ -35,16 +43,20 @@ export function native(command, folder = scratch) {
   return PNG.sync.read(readFileSync(png));
 }
 
-/** How many pixels of `frame` differ from `shown`, which is a whole number of times as large. */
-export function differences(frame, shown) {
+/**
+ * How many pixels of `frame` differ from `shown`, which is a whole number of times as large, by more
+ * than so many `levels` in a channel.
+ */
+export function differences(frame, shown, levels = 0) {
   const zoom = shown.width / frame.width;
   assert(Number.isInteger(zoom) && shown.height === frame.height * zoom, "not a whole multiple");
   let count = 0;
   for (let y = 0; y < shown.height; y++) {
     for (let x = 0; x < shown.width; x++) {
       const from = Math.floor(y / zoom) * frame.width + Math.floor(x / zoom);
-      count +=
-        frame.data.readUInt32BE(4 * from) !== shown.data.readUInt32BE(4 * (y * shown.width + x));
+      const to = y * shown.width + x;
+      const isOff = (n) => Math.abs(frame.data[4 * from + n] - shown.data[4 * to + n]) > levels;
+      count += isOff(0) || isOff(1) || isOff(2) || isOff(3);
     }
   }
   return count;
@@ -87,7 +99,7 @@ export async function openBook() {
     process.env.CHROMIUM ?? need("chromium", "chromium-browser", "google-chrome");
   const browser = await chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });
   after(() => browser.close().finally(() => server.close()));
 
@@ -101,7 +113,7 @@ export async function openBook() {
     page.on("pageerror", (error) => complaints.push(error.stack || String(error)));
     page.on("request", (request) => {
       const isOurs = request.url().startsWith(site) && request.method() === "GET";
-      if (!isOurs && !request.url().startsWith("data:"))
+      if (!isOurs && !/^(data|blob):/.test(request.url()))
         complaints.push(`asked for ${request.url()}`);
     });
     try {

@@ -23,7 +23,12 @@ async function move(control) {
 
 /** These only show in motion, or are there to show that they change nothing. */
 const isQuiet = (name, command) =>
-  ["camera", "order"].includes(name) || (name === "pitfall" && command.includes("unstable-tie"));
+  ["camera", "order", "backend"].includes(name) ||
+  (name === "method" && command.includes("ch06")) ||
+  (name === "pitfall" && command.includes("unstable-tie"));
+
+/** A graphics card may round a blend the other way. */
+const levels = (command) => (command.includes("--backend gpu") ? 1 : 0);
 
 async function check(locator) {
   const live = await figure(locator);
@@ -35,7 +40,8 @@ async function check(locator) {
   await reset();
   const [command, first] = [await live.command(), await live.url()];
   const still = PNG.sync.read(readFileSync(join(BOOK, await live.find("img").getAttribute("src"))));
-  assert.equal(differences(still, await live.shown()), 0, `${command}: not the native picture`);
+  const wrong = differences(still, await live.shown(), levels(command));
+  assert.equal(wrong, 0, `${command}: not the native picture`);
   assert(await live.find("img").getAttribute("alt"), `${command}: no alternative text`);
 
   let moves = 0;
@@ -48,7 +54,8 @@ async function check(locator) {
   const commandKeepsUp = async () => {
     await live.frames();
     const now = await live.command();
-    if (!now.includes("ch00")) assert.equal(differences(native(now), await live.shown()), 0, now);
+    if (!now.includes("ch00"))
+      assert.equal(differences(native(now), await live.shown(), levels(now)), 0, now);
     await reset();
   };
 
@@ -65,7 +72,16 @@ async function check(locator) {
     await play.click();
     await commandKeepsUp();
   }
-  if (await live.canvas.getAttribute("tabindex")) {
+  if (command.includes("--edit")) {
+    // An edit is no flag, so here the command cannot keep up.
+    await live.drag([0.32, 0.55], [0.42, 0.75]);
+    await live
+      .find(".readout")
+      .getByText(/\d+ \w+ slot/)
+      .waitFor();
+    await sawChange("a stroke");
+    await live.canvas.press("Control+z");
+  } else if (await live.canvas.getAttribute("tabindex")) {
     await live.drag([0.3, 0.6], [0.42, 0.75]);
     assert.notEqual(await live.command(), command, `${command}: a drag did nothing`);
     if (moves === 0) await sawChange("a drag");

@@ -1,94 +1,9 @@
 // Each chapter's window on a real X server, with real key and mouse events.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
-import { PROGRAMS, differences, eventually, native, need, scratch } from "./harness.js";
-
-const xdotool = need("xdotool");
-const server = spawn(
-  need("Xvfb"),
-  ["-displayfd", "1", "-nolisten", "tcp", "-fbdir", scratch, "-screen", "0", "1400x900x24"],
-  { stdio: ["ignore", "pipe", "ignore"] },
-);
-after(() => server.kill());
-const env = {
-  ...process.env,
-  DISPLAY: `:${String((await once(server.stdout, "data"))[0]).trim()}`,
-  WAYLAND_DISPLAY: "",
-};
-const x11 = (...words) => execFileSync(xdotool, words.map(String), { env, encoding: "utf8" });
-
-/** A rectangle of the screen. Xvfb keeps that in an XWD file: a header, a palette, then the pixels. */
-function grab(left, top, width, height) {
-  const file = readFileSync(join(scratch, "Xvfb_screen0"));
-  const [start, stride] = [
-    file.readUInt32BE(0) + 12 * file.readUInt32BE(76),
-    file.readUInt32BE(48),
-  ];
-  const data = Buffer.alloc(4 * width * height);
-  for (let i = 0; i < width * height; i++) {
-    const color = file.readUInt32LE(
-      start + (top + Math.floor(i / width)) * stride + 4 * (left + (i % width)),
-    );
-    data.writeUInt32BE(((color << 8) | 255) >>> 0, 4 * i);
-  }
-  return { width, height, data };
-}
-
-/** Runs `work` on a program's window, then quits it with Esc. */
-async function withWindow(command, work) {
-  const [program, ...flags] = command.split(" ");
-  const child = spawn(join(PROGRAMS, program), flags, { env, stdio: "inherit" });
-  try {
-    const id = await eventually(() => x11("search", "--onlyvisible", "--name", ".").trim(), 30);
-    x11("windowfocus", "--sync", id);
-    const [left, top, width, height] = x11("getwindowgeometry", "--shell", id)
-      .match(/(?<=(X|Y|WIDTH|HEIGHT)=)\d+/g)
-      .map(Number);
-    // The window looks at the keys and buttons once a frame, so each is held for a few.
-    const hold = async (down, up, what) => {
-      x11(down, what);
-      await pause(120);
-      x11(up, what);
-      await pause(120);
-    };
-    const point = (x, y) => x11("mousemove", left + x, top + y);
-    const window = {
-      width,
-      height,
-      grab: (x = 0, y = 0, w = width, h = height) => grab(left + x, top + y, w, h),
-      press: (key) => hold("keydown", "keyup", key),
-      click: (x, y, button = 1) => (point(x, y), hold("mousedown", "mouseup", button)),
-      async drag(from, to) {
-        for (const act of [
-          () => point(...from),
-          () => x11("mousedown", 1),
-          () => point(...to),
-          () => x11("mouseup", 1),
-        ]) {
-          act();
-          await pause(150);
-        }
-      },
-    };
-    await eventually(() =>
-      assert(
-        window.grab().data.some((byte) => byte % 255),
-        "the window is blank",
-      ),
-    );
-    await work(window);
-    await window.press("Escape");
-    await eventually(() => assert.equal(child.exitCode, 0));
-  } finally {
-    child.kill();
-  }
-}
+import { test } from "node:test";
+import { differences, eventually, native } from "./harness.js";
+import { withWindow } from "./x11.js";
 
 test("window ch00-canvas", () =>
   withWindow("ch00-canvas", async (window) => {

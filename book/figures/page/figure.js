@@ -155,8 +155,7 @@ export class LiveFigure {
         figure.core.free();
         figure.#reset();
       }
-    }
-    else if (button === "time" || button === "steps") {
+    } else if (button === "time" || button === "steps") {
       this.#step = step < all ? step : 0;
       this.#play(this.#playing === button ? undefined : button);
     } else return;
