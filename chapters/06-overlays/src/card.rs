@@ -6,7 +6,7 @@ use ch03_zbuffer::Texture;
 use std::ops::Range;
 
 // ANCHOR: vertex
-/// A corner of a quad, as the card reads it: x, y, the quad's width and height, and its picture.
+/// A corner of a quad: x, y, the quad's width and height, and its picture.
 pub type Vertex = [i32; 5];
 
 /// A card draws only triangles. These are the corners of the two that make a quad.
@@ -26,7 +26,7 @@ pub(crate) fn vertices(quads: &[Quad]) -> Vec<Vertex> {
 pub(crate) const VERTICES_A_QUAD: usize = CORNERS.len();
 
 // ANCHOR: card
-/// A machine with a memory of its own. It draws from what it has been sent, and from nothing else.
+/// A machine that draws from what it has been sent, and from nothing else.
 pub trait Card {
     /// Replaces a whole buffer.
     fn send_buffer(&mut self, buffer: Source, vertices: &[Vertex]);
@@ -40,7 +40,7 @@ pub trait Card {
     fn send_table(&mut self, table: &[Rect]);
     /// Overwrites one entry.
     fn patch_table(&mut self, picture: usize, place: Rect);
-    /// Draws ranges of vertices, with a draw call for each, into a frame as large as the view.
+    /// Draws ranges of vertices, a call for each, into a frame as large as the view.
     /// The error says what has gone wrong since the last frame.
     fn draw(
         &mut self,

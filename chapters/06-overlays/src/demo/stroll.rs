@@ -9,7 +9,7 @@ use super::player::Player;
 use super::render::{PLAYER, Renderer, Shot};
 use super::{pitfalls, views};
 use crate::import::Importer;
-use crate::{Item, Rect, Scenery};
+use crate::{Item, Scenery};
 use ch00_canvas::Frame;
 use glam::{DVec2, IVec2};
 use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
@@ -114,15 +114,6 @@ impl Stroll {
         }
     }
 
-    fn draw_atlas(&self, frame: &mut Frame, room: Rect) -> Counters {
-        let (atlas, picture) = (self.scenery.atlas(), views::atlas(self.scenery.atlas()));
-        let fits = |room: i32, side: usize| f64::from(room) / side as f64;
-        let zoom = fits(room.width(), picture.width()).min(fits(room.height(), picture.height()));
-        let [width, height] = [picture.width(), picture.height()].map(|n| (n as f64 * zoom) as i32);
-        lens::scale(&picture, zoom, frame, Rect::new(0, 0, width, height));
-        vec![("pictures", atlas.table().len()), ("animated", atlas.animated().count())]
-    }
-
     fn draw_map(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
         let Lens { view, zoom, room } = self.lens;
         let asked = settings.asked().map(|pixel| {
@@ -158,9 +149,10 @@ impl Demo for Stroll {
         self.scenery.atlas_mut().set_time((settings.number("time") * 1000.0).round() as u64);
         self.lens = self.aim(settings, IVec2::new(frame.width() as i32, frame.height() as i32));
         let counters = if settings.choice("view") == "atlas" {
-            frame.clear(views::INK);
+            let atlas = self.scenery.atlas();
+            views::draw_atlas(atlas, frame, self.lens.room);
             self.renderer.report = Report::default();
-            self.draw_atlas(frame, self.lens.room)
+            vec![("pictures", atlas.table().len()), ("animated", atlas.animated().count())]
         } else {
             self.draw_map(settings, frame)
         };

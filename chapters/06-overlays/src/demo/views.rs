@@ -1,5 +1,6 @@
 //! Ways to look at a draw list: as the picture, or with its workings showing.
 
+use super::lens::{self, Lens};
 use crate::blit::copy;
 use crate::{Atlas, Batch, DrawList, Quad, Rect, Source, blit};
 use ch00_canvas::color::{channels, mix, rgb};
@@ -152,19 +153,21 @@ impl Painter<'_> {
     }
 }
 
-/// As much of the atlas as is used, with a frame round what each animated picture shows.
-pub(super) fn atlas(atlas: &Atlas) -> Frame {
-    let texture = atlas.texture();
+/// Fits as much of the atlas as is used into `room`, with a box where each animated picture is.
+pub(super) fn draw_atlas(atlas: &Atlas, frame: &mut Frame, room: Rect) {
     let used = atlas.table().iter().fold(Rect::new(0, 0, 1, 1), |all, &place| all.union(place));
-    let mut frame = Frame::new(used.width() as usize, used.height() as usize);
+    let mut picture = Frame::new(used.width() as usize, used.height() as usize);
+    picture.clear(INK);
+    copy(&mut picture, used, atlas.texture(), used);
+
+    let fits = |side: fn(Rect) -> i32| f64::from(side(room)) / f64::from(side(used));
+    let lens = Lens { view: used, zoom: fits(Rect::width).min(fits(Rect::height)), room };
     frame.clear(INK);
-    copy(&mut frame, used, texture, used);
-    for picture in atlas.animated() {
-        let place = atlas.table()[picture as usize];
-        outline(&mut frame, place, RED);
-        outline(&mut frame, place.grown(-1), RED);
+    lens::scale(&picture, lens.zoom, frame, lens.to_frame(used).intersection(room));
+    for place in atlas.animated().map(|picture| lens.to_frame(atlas.table()[picture as usize])) {
+        outline(frame, place.grown(1), RED);
+        outline(frame, place.grown(2), RED);
     }
-    frame
 }
 
 pub(super) fn wash(frame: &mut Frame, area: Rect, color: Color, strength: f64) {

@@ -47,8 +47,8 @@ impl Thing {
                 Edit::LayerProperty { layer, .. } => things.extend(Self::all_on(map, layer)),
                 Edit::TileProperty { tileset, id, .. } => {
                     let is_it = |tile: TileRef| (tile.tileset, tile.id) == (tileset, id);
-                    things
-                        .extend(Self::all(map).filter(|thing| thing.tile(map).is_some_and(is_it)));
+                    let shows_it = |thing: &Self| thing.tile(map).is_some_and(is_it);
+                    things.extend(Self::all(map).filter(shows_it));
                 }
                 _ => things.extend(Self::all(map)),
             }

@@ -5,11 +5,11 @@ use crate::problem::Result;
 use crate::xml::FARTHEST;
 use crate::{Content, Layer, Map, Object, Objects, Properties, Shape, Tile, TileRef};
 
-// ANCHOR: edit
 /// Gives one thing in a map a new value. `None` takes the thing away.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "`layer` and `tileset` are indices into the map's lists")]
+// ANCHOR: edit
 pub enum Edit {
     /// The tile at a column and row.
     Cell { layer: usize, at: [i32; 2], tile: Option<TileRef> },
