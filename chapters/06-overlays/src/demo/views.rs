@@ -30,6 +30,9 @@ const RED: Color = 0xff5c6c;
 pub(super) const RANGE_COLORS: [Color; 7] =
     [RED, 0x4cb4ff, 0xffd23c, PURPLE, 0x30e0c0, ORANGE, 0xffffff];
 
+/// Draws over one quad, given its buffer, its area and its root.
+type Mark<P> = fn(&P, &mut Frame, Source, Rect, i32);
+
 #[derive(Default)]
 pub(super) struct Work {
     pub(super) quads: usize,
@@ -80,7 +83,7 @@ impl Painter<'_> {
 
     /// Draws a view's marks over the finished picture.
     pub(super) fn mark(&self, frame: &mut Frame, batches: &[Batch], view: &str, touched: &[Batch]) {
-        let marks: &[fn(&Self, &mut Frame, Source, Rect, i32)] = match view {
+        let marks: &[Mark<Self>] = match view {
             "roots" => &[Self::mark_root],
             "heights" => &[Self::mark_height],
             "marks" => &[Self::mark_height, Self::mark_root],
