@@ -53,6 +53,35 @@ impl Shot {
         self.triangles_by(mesh, clip_triangle, Lens::project, emit);
     }
 
+    /// Does the same for one convex polygon in the world, given the normal of its front.
+    pub fn polygon(
+        &self,
+        corners: &[Vertex],
+        front: DVec3,
+        source: usize,
+        mut emit: impl FnMut(ScreenTriangle),
+    ) {
+        let Self { camera, lens, cull } = self;
+        let is_front =
+            corners.first().is_some_and(|it| front.dot(camera.eye() - it.position) > 0.0);
+        if !is_front && *cull == Cull::Back {
+            return;
+        }
+        let normal = if is_front { front } else { -front };
+        let to_camera = |v: Vertex| Vertex { position: camera.to_camera_space(v.position), ..v };
+        let to_screen = |v: Vertex| Vertex { position: lens.project(v.position), ..v };
+        for whole in fan(corners).map(|triangle| triangle.map(to_camera)) {
+            let mut emit = |part: [Vertex; 3]| {
+                emit(ScreenTriangle { corners: part.map(to_screen), normal, source })
+            };
+            match whole.map(|corner| outcode(lens, corner.position)) {
+                [0, 0, 0] => emit(whole),
+                [a, b, c] if a & b & c == 0 => fan(&clip_triangle(lens, whole)).for_each(emit),
+                _ => {}
+            }
+        }
+    }
+
     // ANCHOR: facing
     /// The normal of the side of a triangle that the eye sees, or `None` if that side is culled.
     #[inline]
@@ -105,4 +134,9 @@ impl Shot {
         }
     }
     // ANCHOR_END: pipeline
+}
+
+/// A convex polygon, as triangles that share its first corner.
+fn fan(polygon: &[Vertex]) -> impl Iterator<Item = [Vertex; 3]> {
+    (2..polygon.len()).map(|i| [polygon[0], polygon[i - 1], polygon[i]])
 }

@@ -53,6 +53,13 @@ impl Column {
         }
     }
     // ANCHOR_END: paint
+
+    /// The texel that it shows on one row of the screen.
+    pub fn texel(&self, row: i32, texture: &Texture, mapping: &Mapping) -> Texel {
+        let v = (pixel::centre(row) - self.top) / (self.bottom - self.top);
+        let mut texels = Stepper::new(texture, mapping.at(DVec2::new(self.u, v)), DVec2::ZERO);
+        texels.next().expect("it never ends")
+    }
 }
 
 // ANCHOR: draw_wall

@@ -65,16 +65,19 @@ impl Flat {
 
 // ANCHOR: row
 /// A strip of floor or ceiling one pixel high. All of it has the same depth.
-pub(crate) struct Row {
-    pub(crate) y: i32,
-    pub(crate) columns: Range<i32>,
-    pub(crate) z: f64,
+pub struct Row {
+    /// Its line of the screen.
+    pub y: i32,
+    /// Its pixels, which must be in the frame.
+    pub columns: Range<i32>,
+    /// Its world depth.
+    pub z: f64,
 }
 
 impl Row {
     /// Sets each of its pixels to `shade(texel)`. The mapping's (u, v) is the place on the map.
     #[inline]
-    pub(crate) fn paint(
+    pub fn paint(
         &self,
         frame: &mut Frame,
         view: &View,

@@ -9,7 +9,7 @@ const NUDGE: f64 = 1e-9;
 
 /// The point at which pixel number `pixel` is sampled.
 #[inline]
-pub(crate) fn centre(pixel: i32) -> f64 {
+pub fn centre(pixel: i32) -> f64 {
     f64::from(pixel) + 0.5 + NUDGE
 }
 
@@ -21,7 +21,7 @@ pub(crate) fn between(from: f64, to: f64, count: usize) -> Range<i32> {
 
 /// The first pixel whose centre is not before `edge`, kept within `0..=count`.
 #[inline]
-pub(crate) fn first_after(edge: f64, count: usize) -> i32 {
+pub fn first_after(edge: f64, count: usize) -> i32 {
     (edge - centre(0)).ceil().clamp(0.0, count as f64) as i32
 }
 // ANCHOR_END: pixel

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 // ANCHOR: regroup
 /// Calls `emit(surface, y, columns)` for each longest run of one surface along a row.
-pub(crate) fn regroup(
+pub fn regroup(
     sbuffer: &SBuffer,
     (width, height): (usize, usize),
     mut emit: impl FnMut(u32, i32, Range<i32>),

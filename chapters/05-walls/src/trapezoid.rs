@@ -1,6 +1,7 @@
 //! A wall as the screen sees it, and how it is cut into columns.
 
 use crate::{Column, pixel};
+use std::ops::Range;
 
 // ANCHOR: trapezoid
 /// An upright rectangle after projection. Positions are in pixels, and may be far off screen.
@@ -47,14 +48,19 @@ impl Trapezoid {
     /// The wall's columns on a screen `width` pixels wide, from left to right.
     pub fn columns(self, width: usize) -> impl Iterator<Item = Column> {
         let wall = self.ordered();
-        pixel::between(wall.left, wall.right, width).map(move |x| wall.column(x))
+        wall.pixels(width).map(move |x| wall.column(x))
+    }
+
+    /// The pixel columns that an ordered wall covers.
+    pub fn pixels(&self, width: usize) -> Range<i32> {
+        pixel::between(self.left, self.right, width)
     }
     // ANCHOR_END: ordered
 
     // ANCHOR: column
     /// The column at pixel `x`, which an ordered wall must cover.
     #[inline]
-    pub(crate) fn column(&self, x: i32) -> Column {
+    pub fn column(&self, x: i32) -> Column {
         self.column_with(x, self.u_at(pixel::centre(x)))
     }
 

@@ -39,7 +39,7 @@ impl View {
 
     /// What the S-buffer stores for this `1 / z`.
     #[inline]
-    pub(crate) fn depth(&self, one_over_z: f64) -> Depth {
+    pub fn depth(&self, one_over_z: f64) -> Depth {
         Depth::from_bits((self.lens.near() * one_over_z * f64::from(Depth::ONE.to_bits())) as i32)
     }
 }

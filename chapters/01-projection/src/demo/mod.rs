@@ -17,7 +17,7 @@ pub use model::{Model, Skin};
 pub use models::built_in;
 pub use verdict::{Cover, figures, verdict};
 pub use viewer::{Renderer, mesh_scenes};
-pub use views::{FACES, FLAT, OVERDRAW, PAINTER, SHADED, heat};
+pub use views::{FACES, FLAT, OVERDRAW, PAINTER, SHADED, heat, tint};
 
 use span_stage::{Control, Program};
 

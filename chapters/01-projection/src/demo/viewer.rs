@@ -2,6 +2,7 @@
 
 use super::{Model, models, open};
 use crate::{Camera, Cull, Lens, Shot};
+use anyhow::Context;
 use ch00_canvas::Frame;
 use glam::{DVec2, DVec3, dvec3};
 use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
@@ -9,6 +10,11 @@ use span_stage::{Control, Counters, Demo, Input, Opening, Report, Scene, Setting
 
 /// A chapter's way of drawing a model.
 pub trait Renderer {
+    /// Does what is done once for a model, before the first frame. An error refuses the model.
+    fn prepare(&mut self, _model: &Model, _settings: &Settings) -> anyhow::Result<()> {
+        Ok(())
+    }
+
     /// Draws the whole frame, background included.
     fn draw(
         &mut self,
@@ -81,12 +87,14 @@ impl Viewer {
         renderer: fn(&Model) -> Box<dyn Renderer>,
     ) -> anyhow::Result<Box<dyn Demo>> {
         let (centre, radius) = model.bounds();
-        let viewer = Self { renderer: renderer(&model), model, centre, radius };
+        let mut viewer = Self { renderer: renderer(&model), model, centre, radius };
         let camera = viewer.camera(opening.settings);
         if camera.eye() == camera.target() {
             let message = "the eye is on the point that it looks at: move --eye or --look-at";
             return Err(UsageError::new(message).into());
         }
+        let name = opening.files.first().map_or("the model".into(), |it| it.display().to_string());
+        viewer.renderer.prepare(&viewer.model, opening.settings).context(name)?;
         Ok(Box::new(viewer))
     }
 

@@ -92,7 +92,7 @@ impl Renderer for Drawing {
 }
 
 /// Compares nothing: it is only as right as the order of the spans.
-struct Painter;
+pub struct Painter;
 
 impl Visibility for Painter {
     fn draw(

@@ -9,7 +9,7 @@ mod scan;
 mod surfaces;
 mod views;
 
-pub use drawing::Drawing;
+pub use drawing::{Drawing, Painter};
 pub use scan::Scan;
 
 use ch01_projection::demo::{FACES, FLAT, OVERDRAW, PAINTER, SHADED, mesh_scenes};

@@ -50,13 +50,10 @@ impl Scan {
 
     /// Cuts the model into spans. `shading` and `order` are values of the flags with those names.
     pub fn prepare(&mut self, model: &Model, shot: &Shot, shading: &str, order: &str) {
+        self.restart(model, shot);
         let Self { bands, span_pixels, surfaces, sorted, stages, .. } = self;
         let (near, size) = (shot.lens.near(), shot.lens.size());
         let mapping = (shading == "textured").then_some(stages.mapping);
-        bands.resize_with(size.1.div_ceil(BAND), Vec::new);
-        bands.iter_mut().for_each(Vec::clear);
-        *span_pixels = 0;
-        surfaces.reset(model, size.1);
         let bands = bands.as_mut_slice();
 
         // ANCHOR: add
@@ -84,6 +81,32 @@ impl Scan {
             sorted.reverse();
         }
         sorted.iter().copied().for_each(&mut add);
+    }
+
+    /// Starts a frame with no spans.
+    pub fn restart(&mut self, model: &Model, shot: &Shot) {
+        let (_, height) = shot.lens.size();
+        self.bands.resize_with(height.div_ceil(BAND), Vec::new);
+        self.refill(&[]);
+        self.surfaces.reset(model, height);
+    }
+
+    /// Adds one triangle's spans, for a method that finds them in its own way.
+    pub fn push(
+        &mut self,
+        model: &Model,
+        shot: &Shot,
+        is_textured: bool,
+        triangle: &ScreenTriangle,
+        spans: &[DepthSpan],
+    ) {
+        let surface = self.surfaces.next_number();
+        for &span in spans {
+            self.span_pixels += span.pixels().len();
+            self.bands[span.line as usize / BAND].push(DepthSpan { surface, ..span });
+        }
+        let mapping = is_textured.then_some(self.stages.mapping);
+        self.surfaces.push(model, &shot.camera, triangle, mapping);
     }
 
     /// Replaces the spans with some of them.

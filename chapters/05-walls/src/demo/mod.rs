@@ -6,6 +6,8 @@ mod maze;
 mod one_wall;
 mod pitfalls;
 
+pub use art::texture;
+
 use ch03_zbuffer::Texture;
 use span_stage::{Opening, Program, UsageError};
 

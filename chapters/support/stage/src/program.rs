@@ -17,6 +17,11 @@ pub trait Demo {
     /// Reacts to input. State that has a flag is kept in `settings`, so a flag can reproduce it.
     fn update(&mut self, _input: &Input, _settings: &mut Settings) {}
 
+    /// Whether something that the reader has set off is still under way, and needs more frames.
+    fn is_moving(&self, _settings: &Settings) -> bool {
+        false
+    }
+
     /// The frame size, where the content and not `--size` decides it.
     fn size(&self, _settings: &Settings) -> Option<(usize, usize)> {
         None

@@ -84,6 +84,11 @@ impl Session {
         self.demo.update(&input, &mut self.settings);
     }
 
+    /// Whether the demo needs more frames, even without input.
+    pub fn is_moving(&self) -> bool {
+        self.demo.is_moving(&self.settings)
+    }
+
     /// What the demo can be told to do just now.
     pub fn actions(&self) -> &'static [Action] {
         self.demo.actions(&self.settings)

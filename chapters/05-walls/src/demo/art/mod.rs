@@ -33,6 +33,17 @@ macro_rules! gallery {
     };
 }
 
+impl Art {
+    pub(super) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+/// One of the maze's textures, by a name such as `stone`.
+pub fn texture(name: &str) -> Option<Texture> {
+    Art::ALL.iter().find(|art| art.name() == name).map(|art| art.texture())
+}
+
 gallery! {
     Grid: 5 x 5, ornaments::grid;
     Stone: 128 x 128, masonry::stone;

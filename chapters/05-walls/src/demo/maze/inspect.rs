@@ -1,17 +1,14 @@
 //! One column of the maze at close quarters: its spans from the side, and who got a pixel.
 
-use super::views::color_of;
 use crate::demo::art::Art;
 use crate::sight::Sight;
-use crate::{Column, Material, View, World};
-use ch00_canvas::Frame;
-use ch01_projection::demo::{Cover, figures, verdict};
-use ch03_zbuffer::{DepthSpan, Texel};
+use crate::{Material, View, World};
+use ch01_projection::demo::{Cover, figures, tint, verdict};
+use ch03_zbuffer::DepthSpan;
 use ch04_sbuffer::{BACKGROUND, SBuffer};
 use glam::{DVec2, dvec2};
 use span_stage::Answer;
 use span_stage::sketch::{Align, Axes, FAINT, INK, MUTED, Sketch};
-use std::cell::Cell;
 
 /// Depth runs to the right, and height above the eye upwards.
 const SIDE: Axes = Axes::new([404.0, 185.0], [25.0, -42.0]);
@@ -53,7 +50,7 @@ impl Inspector<'_> {
         kept().for_each(|span| sketch.line(eye, ends(span)[0], 1.0, FAINT));
         offered.iter().map(ends).for_each(|[from, to]| sketch.line(from, to, 1.2, MUTED));
         for span in kept() {
-            let ([from, to], color) = (ends(span), color_of(span.surface));
+            let ([from, to], color) = (ends(span), tint(span.surface));
             sketch.line(from, to, 4.0, color);
             let [top, bottom] = [span.start, span.end].map(|y| sketch.place_of((0, y)).y - 0.5);
             sketch.rectangle(dvec2(368.0, top), dvec2(386.0, bottom), color, 1.0);
@@ -110,8 +107,8 @@ impl Inspector<'_> {
         let mut columns: Vec<_> = in_column.collect();
         columns.sort_by(|(a, _), (b, _)| b.z.total_cmp(&a.z));
         for (column, material) in columns {
-            let (texel, name) =
-                (self.texel(column, material, y), format!("the {}", name(material)));
+            let texel = column.texel(y, &self.world.textures[material.texture], &material.mapping);
+            let name = format!("the {}", name(material));
             let is_in_front = self.view.depth(1.0 / column.z) > kept.depth_at(y);
             let outcome = match (is_in_front, texel >> 24) {
                 (false, _) => "farther".into(),
@@ -132,25 +129,10 @@ impl Inspector<'_> {
             answer.claim(texel, shows, [name, figures(column.z), outcome]);
         }
     }
-
-    fn texel(&self, column: Column, material: &Material, y: i32) -> Texel {
-        let (found, texture) = (Cell::new(0), &self.world.textures[material.texture]);
-        let mut strip = Frame::new(1, y as usize + 1);
-        Column { x: 0, ..column }.paint(
-            &mut strip,
-            y..y + 1,
-            texture,
-            &material.mapping,
-            |texel, _| found.replace(texel),
-        );
-        found.get()
-    }
 }
 
 fn name(material: &Material) -> String {
-    Art::ALL
-        .get(material.texture)
-        .map_or("your picture".into(), |art| format!("{art:?}").to_lowercase())
+    Art::ALL.get(material.texture).map_or("your picture".into(), |art| art.name())
 }
 
 /// Darkens the columns from `first` on.

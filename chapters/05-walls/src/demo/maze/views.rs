@@ -3,21 +3,16 @@
 use super::plan;
 use crate::regroup::regroup;
 use crate::{View, World, pixel};
+use ch00_canvas::Frame;
 use ch00_canvas::color::{mix, rgb};
-use ch00_canvas::{Color, Frame};
+use ch01_projection::demo::tint;
 use ch04_sbuffer::SBuffer;
 use glam::{DVec2, dvec2};
-
-/// A colour that is unlike those of the surfaces numbered next to it.
-pub(super) fn color_of(surface: u32) -> Color {
-    let [red, green, blue, _] = surface.wrapping_add(1).wrapping_mul(0x9e37_79b1).to_be_bytes();
-    rgb(red / 2 + 100, green / 2 + 100, blue / 2 + 100)
-}
 
 /// The S-buffer's spans, each with a dark first pixel. Bright stripes show which way they run.
 pub(super) fn spans(frame: &mut Frame, sbuffer: &SBuffer) {
     for span in sbuffer.spans() {
-        let color = mix(color_of(span.surface), 0, if span.line % 8 < 2 { 0.0 } else { 0.55 });
+        let color = mix(tint(span.surface), 0, if span.line % 8 < 2 { 0.0 } else { 0.55 });
         for y in span.start..span.end {
             frame.set(span.line, y, if y == span.start { 0 } else { color });
         }

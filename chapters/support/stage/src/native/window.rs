@@ -22,7 +22,7 @@ pub(super) fn show(program: &Program, request: &Request, mut session: Session) -
     session.draw();
     let mut shown = Shown {
         // An editor has a panel of its own.
-        is_menu_shown: session.actions().is_empty(),
+        is_menu_shown: session.work().is_none() || session.actions().is_empty(),
         session,
         menu: Menu::default(),
         grip: Grip::Nothing,

@@ -1,0 +1,62 @@
+//! Chapter 8's program.
+
+mod chart;
+mod cloister;
+mod inspect;
+mod pitfalls;
+mod tour;
+mod views;
+mod visitor;
+
+pub use cloister::cloister;
+
+use anyhow::Context;
+use span_stage::{Control, Opening, Program, Scene};
+use span_wad::Wad;
+use tour::Tour;
+
+/// The scenes and controls of `ch08-doom`.
+pub fn program() -> Program {
+    let own = Scene::new("cloister", "a courtyard, a garden and a chapel", |opening| {
+        Tour::open(Wad::new([("cloister.wad".into(), cloister())])?, opening)
+    });
+    let theirs = Scene::new("wad", "your IWAD, and any PWADs to lay over it", |opening| {
+        Tour::open(read(opening)?, opening)
+    });
+    let scenes = [own, theirs.needs_files()].map(with_controls);
+    Program::new("ch08-doom", "Walks through a level of a Doom WAD.", scenes)
+}
+
+fn read(opening: &Opening) -> anyhow::Result<Wad> {
+    let files = opening.files.iter().map(|path| {
+        Ok((path.clone(), (opening.read)(path).with_context(|| path.display().to_string())?))
+    });
+    Ok(Wad::new(files.collect::<anyhow::Result<Vec<_>>>()?)?)
+}
+
+fn with_controls(scene: Scene) -> Scene {
+    let pixels = [
+        ("tall", "heights are drawn 1.2 times as large, as on Doom's monitor"),
+        ("square", "they are not; at 320x200 that is Doom's own frame"),
+    ];
+    [
+        Control::texts("map", "the map to open; left out, the last file's first", "NAME"),
+        Control::numbers("at", "where you stand on the map; left out, at the start", "X,Y"),
+        Control::number("angle", "degrees anticlockwise from east", -360.0..=360.0),
+        Control::number("above", "how far you have yet to fall, or to climb", -24.0..=65_536.0)
+            .default("0"),
+        Control::texts("moved", "a door or lift was set off so long ago", "SECTOR:SECONDS"),
+        Control::choice("view", "what a pixel shows", views::ALL),
+        Control::switch("ghost", "walk through walls"),
+        Control::choice("pixels", "the shape of a texel", &pixels),
+        Control::number("reach", "the map shows this far to either side", 16.0..=65_536.0)
+            .default("800")
+            .step(400.0),
+        Control::pitfalls(pitfalls::ALL),
+        Control::switch("beside", "draw the map beside the picture"),
+        Control::steps("stop after this many faces"),
+        Control::ask(),
+    ]
+    .into_iter()
+    .fold(scene, Scene::control)
+}

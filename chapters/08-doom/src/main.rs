@@ -1,0 +1,5 @@
+//! Chapter 8's program.
+
+fn main() -> std::process::ExitCode {
+    span_stage::run(&ch08_doom::demo::program())
+}

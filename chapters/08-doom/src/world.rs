@@ -1,0 +1,175 @@
+//! A level, made ready to draw: names become indices, and its lines a tree.
+
+use crate::gallery::{Exhibit, Gallery, Kind};
+use crate::kinds::{self, Habit};
+use crate::light::Lights;
+use crate::movers::Movers;
+use anyhow::{Context, Result};
+use ch07_bsp::{Piece, Tree, balanced};
+use glam::{DVec2, Vec3Swizzles, dvec2, dvec3};
+use span_wad::{Level, Line, Thing, Wad};
+use std::collections::BTreeSet;
+
+/// The indices of a sector's two heights and flats.
+pub(crate) const FLOOR: usize = 0;
+pub(crate) const CEILING: usize = 1;
+
+/// One map of a WAD, with its pictures.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub(crate) lines: Vec<Line>,
+    /// For each side of each line, the pictures of its upper, middle and lower part.
+    pub(crate) textures: Vec<[[Option<usize>; 3]; 2]>,
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) figures: Vec<Figure>,
+    pub(crate) tree: Tree,
+    pub(crate) pictures: Vec<Exhibit>,
+    pub(crate) lights: Lights,
+    pub(crate) sky: usize,
+    pub(crate) movers: Movers,
+    pub(crate) player: Thing,
+}
+
+/// A sector as it is just now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Room {
+    pub(crate) heights: [f64; 2],
+    /// `None` is the sky.
+    pub(crate) flats: [Option<usize>; 2],
+    pub(crate) light: i32,
+}
+
+/// A thing that can be seen.
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
+    pub(crate) at: DVec2,
+    pub(crate) angle: f64,
+    pub(crate) sector: usize,
+    pub(crate) habit: Habit,
+    /// From each of eight directions, a picture and whether it is mirrored.
+    pub(crate) looks: [(usize, bool); 8],
+}
+
+/// A WAD's y runs north, and our z south.
+pub(crate) fn place([x, y]: [impl Into<f64>; 2]) -> DVec2 {
+    dvec2(x.into(), -y.into())
+}
+
+/// A piece for each line. Its source is the line's index.
+pub(crate) fn walls(lines: &[Line]) -> Vec<Piece> {
+    let has_sides = |&(_, line): &(usize, &Line)| line.sides != [None, None];
+    let lines = lines.iter().enumerate().filter(has_sides);
+    lines.filter_map(|(index, line)| Piece::wall(line.ends.map(place), index)).collect()
+}
+
+pub(crate) fn ends(piece: &Piece) -> [DVec2; 2] {
+    [0, 1].map(|n| piece.corners[n].position.xz())
+}
+
+/// The point of a line that is nearest to `at`.
+pub(crate) fn nearest([from, to]: [DVec2; 2], at: DVec2) -> DVec2 {
+    from.lerp(
+        to,
+        ((at - from).dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0),
+    )
+}
+
+impl World {
+    /// Opens the map with this name. `warn` hears what it is drawn in spite of.
+    pub fn new(wad: &Wad, map: &str, warn: &dyn Fn(String)) -> Result<Self> {
+        let Level { name, lines, sectors, things, .. } = wad.level(map)?;
+        let mut gallery = Gallery::new(wad.art(), warn)?;
+        let is_start = |kind: i16| things.iter().rfind(|thing| thing.kind == kind).copied();
+        let player = is_start(1).or(is_start(11));
+        let player = player.with_context(|| format!("map {name} has no start for a player"))?;
+        let tree = Tree::build(walls(&lines), balanced).with_context(|| format!("map {name}"))?;
+        anyhow::ensure!(!tree.nodes().is_empty(), "map {name} has no walls");
+
+        let textures = Vec::from_iter(lines.iter().map(|line| textures(line, &mut gallery)));
+        let rooms = Vec::from_iter(sectors.iter().map(|sector| {
+            let flat = |name: &String| (name != "F_SKY1").then(|| gallery.get(Kind::Flat, name));
+            let (heights, flats) =
+                (sector.heights.map(f64::from), sector.flats.each_ref().map(flat));
+            Room { heights, flats, light: sector.light.into() }
+        }));
+        let has_sky = rooms.iter().any(|room| room.flats.contains(&None));
+        let sky = if has_sky { gallery.get(Kind::Texture, &sky_of(&name)) } else { 0 };
+        let figures = figures(&things, &mut gallery, warn, |at| sector_at(&tree, &lines, at));
+        let (movers, Gallery { pictures, lights, .. }) = (Movers::new(&lines, &sectors), gallery);
+        Ok(Self { lines, textures, rooms, figures, tree, pictures, lights, sky, movers, player })
+    }
+
+    pub(crate) fn sector_at(&self, at: DVec2) -> usize {
+        sector_at(&self.tree, &self.lines, at)
+    }
+
+    /// The room beyond one side of a line, unless the line is a solid wall.
+    pub(crate) fn behind(&self, line: usize, side: usize) -> Option<&Room> {
+        let Line { sides, flags, .. } = &self.lines[line];
+        let other = sides[1 - side].as_ref().filter(|_| flags & Line::TWO_SIDED > 0);
+        other.map(|other| &self.rooms[other.sector])
+    }
+}
+
+// ANCHOR: sector_at
+/// The tree's last cut before `at` is a wall of the room that `at` is in.
+fn sector_at(tree: &Tree, lines: &[Line], at: DVec2) -> usize {
+    let side_of =
+        |plane: &ch07_bsp::Plane| usize::from(plane.distance(dvec3(at.x, 0.0, at.y)) < 0.0);
+    let mut node = &tree.nodes()[0];
+    while let Some(child) = node.children[side_of(&node.plane)] {
+        node = &tree.nodes()[child];
+    }
+    let distance = |piece: &&Piece| nearest(ends(piece), at).distance(at);
+    let wall = node.pieces.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let wall = wall.expect("a node has a piece");
+    // Outside the level, no side faces us.
+    let (sides, facing) = (&lines[wall.source].sides, side_of(&wall.plane));
+    sides[facing].iter().chain(&sides[1 - facing]).next().map_or(0, |side| side.sector)
+}
+// ANCHOR_END: sector_at
+
+fn textures(line: &Line, gallery: &mut Gallery) -> [[Option<usize>; 3]; 2] {
+    let is_solid = line.flags & Line::TWO_SIDED == 0 || line.sides.contains(&None);
+    line.sides.each_ref().map(|side| {
+        [0, 1, 2].map(|part| {
+            // Map editors leave old names on the parts that a solid wall does not have.
+            let name = side.as_ref()?.textures[part].as_ref().filter(|_| !is_solid || part == 1)?;
+            Some(gallery.get(Kind::Texture, name))
+        })
+    })
+}
+
+/// Each episode has its sky. Maps that are simply numbered change it at 12 and at 21.
+fn sky_of(map: &str) -> String {
+    let number = map.strip_prefix("MAP").and_then(|number| number.parse::<u8>().ok());
+    match (map.as_bytes(), number) {
+        ([b'E', episode @ b'1'..=b'4', b'M', ..], _) => format!("SKY{}", char::from(*episode)),
+        (_, Some(12..=20)) => "SKY2".into(),
+        (_, Some(21..)) => "SKY3".into(),
+        _ => "SKY1".into(),
+    }
+}
+
+/// Those of a game of medium difficulty, for one player.
+fn figures(
+    things: &[Thing],
+    gallery: &mut Gallery,
+    warn: &dyn Fn(String),
+    sector_at: impl Fn(DVec2) -> usize,
+) -> Vec<Figure> {
+    let mut complaints = BTreeSet::new();
+    let wanted = things.iter().filter(|it| it.flags & 18 == 2 && !kinds::UNSEEN.contains(&it.kind));
+    let figures = Vec::from_iter(wanted.filter_map(|&Thing { at, angle, kind, .. }| {
+        let found = kinds::habit(kind).ok_or_else(|| format!("things of kind {kind} are unknown"));
+        let found = found.and_then(|habit| {
+            Ok((habit, gallery.art.looks(habit.frame).map_err(|why| why.to_string())?))
+        });
+        let (habit, looks) = found.map_err(|why| complaints.insert(why)).ok()?;
+        let looks = looks.map(|look| (gallery.get(Kind::Sprite, look.name), look.is_mirrored));
+        let at = place(at);
+        Some(Figure { at, angle: angle.into(), sector: sector_at(at), habit, looks })
+    }));
+    complaints.into_iter().for_each(|why| warn(format!("{why}; they are left out")));
+    figures
+}
