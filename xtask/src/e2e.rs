@@ -4,10 +4,11 @@ use crate::book;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use walkdir::WalkDir;
 
-const SUITES: [&str; 6] = ["pages", "manners", "card", "editor", "windows", "tiled"];
+const SUITES: [&str; 7] = ["pages", "manners", "card", "editor", "doom", "windows", "tiled"];
 
 /// Builds all that the tests in `book/figures/e2e` drive, and runs those that match `filter`.
 pub(crate) fn run(
@@ -20,6 +21,10 @@ pub(crate) fn run(
     let site = book::build_live(workspace)?;
     succeed(workspace.cargo().args(["build", "--workspace", "--exclude=xtask", "--bins"]))?;
 
+    if filter.is_none_or(|filter| filter == "freedoom") {
+        walk_freedoom(workspace, corpus.as_deref())?;
+    }
+
     let folder = workspace.root.join("book/figures");
     succeed(Command::new("npm").args(["ci", "--no-audit", "--no-fund"]).current_dir(&folder))?;
     let mut node = Command::new("node");
@@ -30,6 +35,15 @@ pub(crate) fn run(
     succeed(
         node.current_dir(folder).env("BOOK", site).env("PROGRAMS", workspace.target.join("debug")),
     )
+}
+
+/// Every WAD in the corpus is laid over Freedoom, and walked too.
+fn walk_freedoom(workspace: &Workspace, corpus: Option<&Path>) -> Result<()> {
+    let files = corpus.into_iter().flat_map(WalkDir::new).flatten().map(|entry| entry.into_path());
+    let is_wad = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wad"));
+    let mut cargo = workspace.cargo();
+    cargo.args(["test", "--workspace", "--test=freedoom", "--", "--ignored", "--nocapture"]);
+    succeed(cargo.env("PWADS", std::env::join_paths(files.filter(is_wad))?))
 }
 
 fn succeed(command: &mut Command) -> Result<()> {

@@ -37,7 +37,7 @@ fn command() -> Command {
                 .long("corpus")
                 .value_name("DIR")
                 .value_parser(value_parser!(PathBuf))
-                .help("also compare every TMX map in this folder with Tiled's picture of it"),
+                .help("also test every TMX map and every PWAD in this folder"),
         )
         .arg(Arg::new("FILTER").help("only the tests whose names match this regular expression"));
     Command::new("xtask")

@@ -21,6 +21,8 @@ for (const command of [
   "ch04-sbuffer --scene crossing",
   "ch05-walls --view opaque --at 12.6,5.4 --heading 305",
   "ch06-overlays --view fixtures --player 360,310",
+  "ch07-bsp --scene crossing",
+  "ch08-doom",
 ].map((command) => `${command} --size 640x360`)) {
   test(`window ${command.split(" ")[0]}`, () =>
     withWindow(command, async (window) => {

@@ -2,7 +2,7 @@
 
 import { make } from "./status.js";
 
-/** @param {import("./span_figures.js").Download} file */
+/** @param {import("./maps.js").Download} file */
 function linkTo(file) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([new Uint8Array(file.bytes)]));
@@ -13,7 +13,7 @@ function linkTo(file) {
 
 /**
  * @param {HTMLElement} element
- * @param {import("./span_figures.js").Download[]} files
+ * @param {import("./maps.js").Download[]} files
  */
 export function download(element, files) {
   element.querySelectorAll("a").forEach((link) => URL.revokeObjectURL(link.href));

@@ -3,7 +3,6 @@
 import { download } from "./downloads.js";
 import { Hands } from "./hands.js";
 import { Screen } from "./screen.js";
-import { Figure } from "./span_figures.js";
 import { find, showStatus } from "./status.js";
 
 /** Played from start to end, any number of steps takes about this many seconds. */
@@ -23,13 +22,15 @@ export class LiveFigure {
   #step = 0;
 
   /**
+   * @param {typeof import("./scenes.js").Figure} Core the page's module has it
    * @param {HTMLElement} element
    * @param {() => LiveFigure[]} row the figures that stand side by side, this one among them
    */
-  constructor(element, row) {
+  constructor(Core, element, row) {
+    this.Core = Core;
     this.element = element;
     this.row = row;
-    this.core = new Figure(element.dataset.request ?? "");
+    this.core = new this.Core(element.dataset.request ?? "");
     this.screen = new Screen(find(element, ".screen"));
     /** @type {import("./status.js").Status} */
     this.status = this.#timedFrame();
@@ -89,7 +90,8 @@ export class LiveFigure {
       if (figure !== this) figure.core.follow(this.core);
       figure.#draw();
     }
-    const goesOn = this.#visible && (isBusy || this.#playing !== undefined);
+    const goesOn =
+      this.#visible && (isBusy || this.status.is_moving || this.#playing !== undefined);
     this.#lastTick = goesOn ? now : 0;
     if (goesOn) this.wake();
   }
@@ -181,7 +183,7 @@ export class LiveFigure {
   #reset() {
     this.#play(undefined);
     this.#say("");
-    this.core = new Figure(this.element.dataset.request ?? "");
+    this.core = new this.Core(this.element.dataset.request ?? "");
   }
 
   /** @param {File[]} files */

@@ -82,7 +82,7 @@ export class Hands {
     const arrows = [0, 1].map((axis) => pushes.reduce((sum, push) => sum + push[axis], 0));
     const isBusy = pushes.length + this.#held.length > 0 || this.#wheel !== 0;
     // One frame more, so that the demo sees everything let go.
-    if (isBusy || this.#wasBusy || this.#hasHovered || isPlaying) {
+    if (isBusy || this.#wasBusy || this.#hasHovered || isPlaying || this.figure.status.is_moving) {
       this.#update(seconds, [...arrows, this.#wheel], isPlaying);
     }
     this.#hasHovered = false;
@@ -110,7 +110,7 @@ export class Hands {
 
   /** @param {number[]} place */
   #hoverAt(place) {
-    if (this.figure.status.actions.length === 0) return;
+    if (!("tool" in this.figure.status.values) || this.figure.status.actions.length === 0) return;
     [this.#hover, this.#hasHovered] = [place, true];
     this.figure.wake();
   }

@@ -1,18 +1,25 @@
 // Brings a page's figures to life as they come into view. Without it, each is its still picture.
 
 import { LiveFigure } from "./figure.js";
-import init from "./span_figures.js";
 
 /** @type {Map<Element, LiveFigure>} */
 const live = new Map();
-/** @type {Promise<unknown> | undefined} */
+/** @type {ReturnType<typeof load> | undefined} */
 let loading;
+
+async function load() {
+  const hasMaps = document.querySelector('[data-request*="ch06-overlays"]');
+  const module = await (hasMaps ? import("./maps.js") : import("./scenes.js"));
+  await module.default();
+  return module.Figure;
+}
 
 /** @param {IntersectionObserverEntry[]} entries */
 async function comeAndGo(entries) {
+  let Core;
   try {
-    if (entries.some((entry) => entry.isIntersecting)) loading ??= init();
-    await loading;
+    if (entries.some((entry) => entry.isIntersecting)) loading ??= load();
+    Core = await loading;
   } catch (error) {
     console.warn("The figures stay still:", error);
     document.documentElement.classList.remove("live");
@@ -20,9 +27,12 @@ async function comeAndGo(entries) {
     return;
   }
   for (const { target, isIntersecting } of entries) {
-    if (isIntersecting && !live.has(target) && target instanceof HTMLElement) {
+    if (Core && isIntersecting && !live.has(target) && target instanceof HTMLElement) {
       const row = [...(target.parentElement?.children ?? [])];
-      live.set(target, new LiveFigure(target, () => row.flatMap((other) => live.get(other) ?? [])));
+      live.set(
+        target,
+        new LiveFigure(Core, target, () => row.flatMap((other) => live.get(other) ?? [])),
+      );
     }
     live.get(target)?.setVisible(isIntersecting);
   }

@@ -13,6 +13,7 @@
  * @property {number} height
  * @property {string} command
  * @property {string} keys
+ * @property {boolean} is_moving whether the demo wants more frames
  * @property {[string, string][]} actions each one's name and key
  * @property {Record<string, string | null>} values
  * @property {Record<string, number | undefined>} counters

@@ -14,6 +14,15 @@ pub use status::{status, widgets};
 
 use anyhow::Context;
 use span_stage::Program;
+use std::sync::OnceLock;
+
+/// In a browser, the programs of the module that the page has loaded.
+static OFFERED: OnceLock<fn() -> Vec<Program>> = OnceLock::new();
+
+/// Makes these the only programs there are, so that a WebAssembly module need hold no others.
+pub fn offer(programs: fn() -> Vec<Program>) {
+    OFFERED.get_or_init(|| programs);
+}
 
 /// The program with this name.
 pub fn program(name: &str) -> anyhow::Result<Program> {
@@ -23,6 +32,15 @@ pub fn program(name: &str) -> anyhow::Result<Program> {
 
 /// The program of every chapter.
 pub fn programs() -> Vec<Program> {
+    match OFFERED.get() {
+        Some(offered) => offered(),
+        None if cfg!(target_arch = "wasm32") => Vec::new(),
+        None => [scenes(), maps()].into_iter().flatten().collect(),
+    }
+}
+
+/// Those of every chapter but 6.
+pub fn scenes() -> Vec<Program> {
     vec![
         sunset::program(),
         #[cfg(feature = "ch01-projection")]
@@ -35,6 +53,16 @@ pub fn programs() -> Vec<Program> {
         ch04_sbuffer::demo::program(),
         #[cfg(feature = "ch05-walls")]
         ch05_walls::demo::program(),
+        #[cfg(feature = "ch07-bsp")]
+        ch07_bsp::demo::program(),
+        #[cfg(feature = "ch08-doom")]
+        ch08_doom::demo::program(),
+    ]
+}
+
+/// Chapter 6's, whose art and file formats are as large as all the rest.
+pub fn maps() -> Vec<Program> {
+    vec![
         #[cfg(feature = "ch06-overlays")]
         if cfg!(target_arch = "wasm32") {
             ch06_overlays::demo::program_with(webgl::open)

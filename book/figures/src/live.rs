@@ -204,7 +204,7 @@ impl Figure {
             files = arrived;
         }
         // Files that only wait for another are kept until it comes.
-        if attempt.session.is_ok() || attempt.lacks(&files) {
+        if attempt.session.is_ok() || attempt.lacks(&files) || files.lacks_iwad() {
             self.files = files;
         }
         self.session = attempt.session.map_err(text)?;

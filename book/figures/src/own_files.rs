@@ -13,7 +13,11 @@ fn is_any(name: &str, extensions: &[&str]) -> bool {
 }
 
 fn is_main(name: &str) -> bool {
-    is_any(name, &["obj", "tmx"])
+    is_any(name, &["obj", "tmx", "wad"])
+}
+
+fn is_iwad(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"IWAD")
 }
 
 impl OwnFiles {
@@ -25,6 +29,14 @@ impl OwnFiles {
         self.0.insert(name, bytes);
     }
 
+    fn has_iwad(&self) -> bool {
+        self.0.values().any(|bytes| is_iwad(bytes))
+    }
+
+    pub(crate) fn lacks_iwad(&self) -> bool {
+        !self.has_iwad() && self.0.values().any(|bytes| bytes.starts_with(b"PWAD"))
+    }
+
     /// Whether the images are named by another file, and not by the reader.
     fn has_referrer(&self) -> bool {
         self.0.keys().any(|name| is_any(name, &["mtl", "tmx"]))
@@ -32,6 +44,12 @@ impl OwnFiles {
 
     /// A new model or map starts afresh. Anything else is meant for the one that is there.
     pub(crate) fn with(&self, mut more: Self) -> Self {
+        // A PWAD needs the IWAD that is there, and an IWAD is for the PWADs that wait for one.
+        if more.0.keys().any(|name| is_any(name, &["wad"])) && self.has_iwad() != more.has_iwad() {
+            let wanted = self.0.iter().filter(|(_, bytes)| more.has_iwad() != is_iwad(bytes));
+            let kept = Vec::from_iter(wanted.map(|(name, bytes)| (name.clone(), bytes.clone())));
+            more.0 = kept.into_iter().chain(more.0).collect();
+        }
         if !more.0.keys().any(|name| is_main(name)) {
             let keeps_images = self.has_referrer() || more.has_referrer();
             for (name, bytes) in self.0.iter().filter(|(name, _)| keeps_images || is_main(name)) {

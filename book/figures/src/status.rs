@@ -24,6 +24,7 @@ pub fn status(session: &Session) -> Value {
         "height": session.frame().height(),
         "command": session.command(),
         "keys": session.keys(),
+        "is_moving": session.is_moving(),
         "actions": Value::from_iter(session.actions().iter().map(|it| json!([it.name, it.key]))),
         "values": Value::from_iter(settings.names().map(|name| (name, settings.spelled(name)))),
         "counters": Value::from_iter(session.counters().iter().copied()),

@@ -74,6 +74,9 @@ fn each_step_adds_to_the_last_and_the_last_is_the_picture() {
         ("ch03-zbuffer --scene crossing", "spans"),
         ("ch04-sbuffer --scene sticks", "spans"),
         ("ch06-overlays --scene yard", "ranges"),
+        ("ch07-bsp --scene sticks", "triangles_drawn"),
+        ("ch07-bsp --scene crossing --order far-first", "triangles_drawn"),
+        ("ch08-doom", "faces"),
     ] {
         let at = |flags: String| draw(&format!("{command} --size 160x120 {flags}"));
         let whole = at(String::new());
@@ -108,6 +111,9 @@ fn the_face_that_an_answer_names_is_the_one_in_the_picture() {
         ("ch03-zbuffer --scene crossing --pitfall clear-to-max", true),
         ("ch04-sbuffer --scene crossing", false),
         ("ch04-sbuffer --scene crossing --pitfall off-by-one", true),
+        ("ch07-bsp --scene sticks", false),
+        ("ch07-bsp --scene crossing --order far-first", false),
+        ("ch07-bsp --scene crossing --pitfall no-cuts", true),
     ] {
         let command = format!("{command} --view faces --size 32x24");
         let mut wrong = 0;
@@ -166,6 +172,10 @@ fn answers_in_words() {
         ("ch05-walls --size 720x405", 100, 130),
         ("ch05-walls --size 720x405", 400, 330),
         ("ch06-overlays --scene yard --size 176x144", 75, 55),
+        ("ch07-bsp --scene crossing --size 352x264", 186, 132),
+        ("ch07-bsp --scene plan", 400, 170),
+        ("ch08-doom --size 320x200", 150, 75),
+        ("ch08-doom --size 320x200", 100, 180),
     ];
     let answers = questions.map(|(command, x, y)| {
         format!("{command} --ask {x},{y}\n{}", as_text(&ask(command, x, y)))
@@ -216,7 +226,8 @@ fn open(program: &span_stage::Program, scene: &str) -> Session {
 
 #[test]
 fn the_gallery_has_every_pitfall() {
-    let gallery = include_str!("../../src/pitfalls.md");
+    let gallery =
+        concat!(include_str!("../../src/pitfalls.md"), include_str!("../../src/pitfalls-maps.md"));
     let mut count = 0;
     for program in programs() {
         for scene in program.built_in_scenes().filter(|scene| scene.name() != "county") {

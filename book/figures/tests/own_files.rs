@@ -15,6 +15,13 @@ fn contents(name: &str) -> Vec<u8> {
         "a.tmx" => TMX.into(),
         "a.tsx" => "<tileset tilewidth='2' tileheight='2'><image source='a.png'/></tileset>".into(),
         "a.png" | "photo.png" => encode_png(&ch00_canvas::Frame::new(2, 2)),
+        "game.wad" | "other.wad" => ch08_doom::demo::cloister(),
+        "a.wad" | "b.wad" => {
+            let game = span_wad::Wad::new([(name.into(), contents("game.wad"))]).unwrap();
+            let mut writer = span_wad::Writer::default();
+            writer.level(&game.level("MAP01").unwrap());
+            writer.finish()
+        }
         _ => "rubbish".into(),
     }
 }
@@ -39,6 +46,12 @@ fn a_map_waits_for_the_files_that_it_asks_for() {
     for order in [["a.tmx", "a.tsx", "a.png"], ["a.tmx", "a.png", "a.tsx"]] {
         assert_eq!(after("ch06-overlays", &order), ["error", "error", "a.tmx"]);
     }
+}
+
+#[test]
+fn a_pwad_waits_for_its_iwad_and_the_iwad_stays_for_the_next() {
+    let seen = after("ch08-doom", &["a.wad", "game.wad", "b.wad", "other.wad"]);
+    assert_eq!(seen, ["error", "a.wad game.wad", "b.wad game.wad", "other.wad"]);
 }
 
 #[test]

@@ -100,9 +100,10 @@ impl Figure {
         let Status { keys, values, actions, .. } = &self.still.status;
         let more = [("hold", "Space: next point"), ("ask", "Click, Enter: ask a pixel")];
         // In an editor, a click and Enter are the tool's.
+        let is_editor = actions.iter().any(|(_, key)| key == "Enter");
         let more = more
             .iter()
-            .filter(|(name, _)| values.contains_key(*name) && actions.is_empty())
+            .filter(|(name, _)| values.contains_key(*name) && !is_editor)
             .map(|(_, words)| *words);
         let all: Vec<_> = keys.split("   ").chain(more).filter(|words| !words.is_empty()).collect();
         all.join(" · ")

@@ -90,7 +90,8 @@ struct Built {
 
 fn compile(workspace: &Workspace, flags: &[&str]) -> Result<Built> {
     let mut cargo = workspace.cargo();
-    cargo.args(["build", "--package=span-figures", "--message-format=json-render-diagnostics"]);
+    cargo.args(["build", "--package=span-figures", "--bin=span-figures"]);
+    cargo.arg("--message-format=json-render-diagnostics");
     let messages = cargo.args(flags).stderr(Stdio::inherit()).output()?.stdout;
 
     let manifest = super::site::read(&workspace.root, "book/figures/Cargo.toml")?;

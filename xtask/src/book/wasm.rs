@@ -12,7 +12,8 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has both the compiler and the target's library in this version.
 const CONDA_RUST: &str = "1.96.0";
-/// Every page with a figure downloads the module.
+/// Programs of `book/figures`. A page with a figure downloads one of them.
+const MODULES: [&str; 2] = ["scenes", "maps"];
 const MOST_BYTES_GZIPPED: u64 = 1_000_000;
 
 pub(super) const ADVICE: &str = "rustup target add wasm32-unknown-unknown";
@@ -44,7 +45,7 @@ impl Toolchain {
         if has_target() { Some(Self::Active) } else { has_conda().then_some(Self::Conda(folder)) }
     }
 
-    /// Returns the folder that holds the module and its bindings.
+    /// Returns the folder that holds the modules and their bindings.
     pub(super) fn build(&self, workspace: &Workspace) -> Result<PathBuf> {
         eprintln!("Compiling the chapters for the browser");
         let mut cargo = workspace.cargo();
@@ -52,27 +53,23 @@ impl Toolchain {
             cargo
                 .env("RUSTC", folder.join("bin").join(format!("rustc{}", env::consts::EXE_SUFFIX)));
         }
-        cargo.args([
-            "build",
-            "--package=span-figures",
-            "--lib",
-            "--profile=wasm",
-            "--target",
-            TARGET,
-        ]);
+        cargo.args(["build", "--package=span-figures", "--profile=wasm", "--target", TARGET]);
+        cargo.args(MODULES.map(|module| format!("--bin={module}")));
         output(&mut cargo).context("book/figures does not compile for the browser")?;
 
         let built = workspace.target.join(TARGET).join("wasm");
         let folder = built.join("bound");
-        let mut bindgen = Bindgen::new();
-        bindgen.input_path(built.join("span_figures.wasm")).web(true)?.typescript(true);
-        bindgen.remove_name_section(true).omit_default_module_path(false).generate(&folder)?;
+        for module in MODULES {
+            let mut bindgen = Bindgen::new();
+            bindgen.input_path(built.join(format!("{module}.wasm"))).web(true)?.typescript(true);
+            bindgen.remove_name_section(true).omit_default_module_path(false).generate(&folder)?;
 
-        let size = gzipped_size(&folder.join("span_figures_bg.wasm"))?;
-        ensure!(
-            size <= MOST_BYTES_GZIPPED,
-            "the figures are {size} bytes gzipped, and may be {MOST_BYTES_GZIPPED}"
-        );
+            let size = gzipped_size(&folder.join(format!("{module}_bg.wasm")))?;
+            ensure!(
+                size <= MOST_BYTES_GZIPPED,
+                "the module {module} is {size} bytes gzipped, and may be {MOST_BYTES_GZIPPED}"
+            );
+        }
         Ok(folder)
     }
 }

@@ -97,7 +97,7 @@ fn chapel() -> Vec<Room> {
     };
     let nave = [[-160, 868], [160, 868], [160, 1220], [64, 1316], [-64, 1316], [-160, 1220]];
     let mut rooms = vec![
-        doorway(832, 160, "TOWER"),
+        doorway(832, 160, "FACADE"),
         Room { special: 1, ..doorway(844, 48, "DOOR") },
         doorway(856, 160, "BRICKS"),
         inside(nave.into(), 48, 176, "TILES", 144),

@@ -85,10 +85,10 @@ fn line(
         };
         // Measured along the map, so that a texture runs on from one line to the next.
         let [from, to] = [ends[n], ends[1 - n]].map(|end| IVec2::from(end).as_dvec2());
-        let along = from.dot((to - from).normalize()).rem_euclid(128.0) as i16;
-        let is_fitted =
-            screen.is_some() || textures.iter().any(|it| matches!(it, Some("DOOR" | "WINDOW")));
-        let offset = [if is_fitted { 0 } else { along }, 0];
+        let banners = if textures[1] == Some("TOWER") { 32.0 } else { 0.0 };
+        let along = (from.dot((to - from).normalize()) + banners).rem_euclid(128.0) as i16;
+        // Doors, windows and arches are all this wide, and their pictures must fit them.
+        let offset = [if from.distance(to) == 64.0 { 0 } else { along }, 0];
         Some(Side { sector: own, textures: textures.map(|it| it.map(String::from)), offset })
     };
     let flags = match (open[1], screen) {

@@ -1,0 +1,5 @@
+//! The WebAssembly module of chapter 6's pages.
+
+fn main() {
+    span_figures::offer(span_figures::maps);
+}
