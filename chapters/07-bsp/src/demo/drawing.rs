@@ -70,7 +70,7 @@ impl Forester {
         };
         let pixels_shaded = scan.draw(&mut Painter, view, frame);
         if view == "pieces" {
-            inspect::tint_pieces(tree, model, shot, frame);
+            inspect::tint_pieces(tree, shot, frame);
         }
         let frames_own = [
             ("nodes_entered", effort.entered),

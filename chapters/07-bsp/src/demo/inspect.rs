@@ -1,14 +1,14 @@
 //! A model's tree at close quarters: its pieces, what a frame took from it, and who got a pixel.
 
 use crate::{Order, Tree, draw_far_first};
-use ch00_canvas::Frame;
-use ch00_canvas::color::mix;
-use ch01_projection::demo::{Cover, Model, figures, tint, verdict};
+use ch00_canvas::{Color, Frame};
+use ch01_projection::demo::{Cover, Model, figures, verdict};
 use ch01_projection::{ScreenTriangle, Shot, fill_polygon, lit};
 use ch03_zbuffer::DepthSpan;
 use glam::{DVec2, Vec3Swizzles, dvec2};
 use span_stage::Answer;
-use span_stage::sketch::{Align, FAINT, GREEN, INK, MUTED, ORANGE, Sketch};
+use span_stage::sketch::{Align, BLUE, FAINT, GREEN, INK, MUTED, ORANGE, PURPLE, RED, Sketch};
+use std::collections::HashMap;
 
 /// Collects the triangles that are painted at one pixel.
 pub(super) struct Question<'a> {
@@ -54,13 +54,15 @@ impl<'a> Question<'a> {
     }
 }
 
-pub(super) fn tint_pieces(tree: &Tree, model: &Model, shot: &Shot, frame: &mut Frame) {
+pub(super) fn tint_pieces(tree: &Tree, shot: &Shot, frame: &mut Frame) {
+    const TINTS: [Color; 7] = [RED, BLUE, GREEN, ORANGE, PURPLE, 0xf8f070, 0x50e0e0];
+    let pieces = tree.nodes().iter().flat_map(|node| &node.pieces);
+    let tints =
+        HashMap::<_, _>::from_iter(pieces.map(std::ptr::from_ref).zip(TINTS.iter().cycle()));
     let mut walk = tree.walk(shot.camera.eye(), Order::FarFirst);
     while let Some(node) = walk.next_node(|_| true) {
         for piece in node.pieces.iter().rev() {
-            let sum: f64 = piece.corners.iter().map(|corner| corner.position.element_sum()).sum();
-            let own = tint((sum as f32).to_bits().wrapping_add(piece.source as u32));
-            let color = mix(model.skins[piece.source].color, own, 0.7);
+            let color = *tints[&std::ptr::from_ref(piece)];
             shot.polygon(&piece.corners, piece.plane.normal(), piece.source, |triangle| {
                 let light = Model::light(&shot.camera, &triangle);
                 fill_polygon(frame, &triangle.outline(), lit(color, light));
@@ -82,8 +84,16 @@ pub(super) fn draw_from_above(model: &Model, shot: &Shot, drawn: &[usize], sketc
     };
     let some_of = |count: usize| (0..count).step_by(count / MOST_OUTLINES + 1);
     some_of(mesh.triangles.len()).for_each(|source| outline(source, 1.0, FAINT));
-    some_of(drawn.len()).for_each(|n| outline(drawn[n], 1.2, GREEN));
-    drawn.last().into_iter().for_each(|&source| outline(source, 3.0, ORANGE));
+    // A triangle of the ground would be a huge outline, however little of it has been drawn.
+    let is_upright =
+        |&source: &usize| mesh.corners(source).iter().any(|it| it.y != mesh.corners(source)[0].y);
+    let upright = some_of(drawn.len()).map(|n| drawn[n]).filter(is_upright);
+    upright.for_each(|source| outline(source, 1.5, GREEN));
+    drawn
+        .last()
+        .into_iter()
+        .filter(|it| is_upright(it))
+        .for_each(|&source| outline(source, 3.0, ORANGE));
 
     let ahead = (shot.camera.target().xz() - eye).normalize_or_zero();
     sketch.arrow(place(eye), place(eye) + 22.0 * ahead, 1.5, INK);

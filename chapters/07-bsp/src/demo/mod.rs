@@ -14,7 +14,7 @@ use ch03_zbuffer::demo::controls;
 use span_stage::{Control, Counters, Program, Settings};
 
 const SCENES: &[&str] =
-    &["city", "sticks", "pencil", "crossing", "island", "yard", "layers", "knot", "cube", "hall"];
+    &["city", "sticks", "pencil", "crossing", "island", "yard", "layers", "cube", "hall"];
 
 /// The scenes and controls of `ch07-bsp`.
 pub fn program() -> Program {
@@ -27,9 +27,9 @@ pub fn program() -> Program {
         ("spans", "each shaded span in its own tint, with its first pixel dark"),
     ];
     let orders = [
+        ("given", "as the model lists them; for a tree, the same as near-first"),
         ("near-first", "from front to back; a tree then skips what is covered"),
         ("far-first", "from back to front"),
-        ("given", "as the model lists them; for a tree, the same as near-first"),
     ];
     let mut controls = controls(&methods, &views);
     controls.extend([

@@ -41,7 +41,7 @@ impl Visit {
             let dice = n.wrapping_mul(0x9e37_79b9).rotate_left(9).wrapping_mul(0x85eb_ca6b) >> 16;
             self.session.press("E");
             self.hold(
-                [f64::from(dice % 3) - 1.0, f64::from(dice % 7 > 0)],
+                [f64::from(dice % 3) - 1.0, f64::from(dice % 7 < 6)],
                 0.1 * f64::from(1 + dice % 11),
             )
         };

@@ -51,13 +51,17 @@ fn color(piece: &Piece) -> Color {
     WALLS[piece.source].0
 }
 
+fn letter(wall: usize) -> String {
+    char::from(b'A' + wall as u8).into()
+}
+
 /// The wall's letter, and if it was cut, which part of it this is.
 fn name(piece: &Piece, nodes: &[Node]) -> String {
     let parts =
         || nodes.iter().flat_map(|node| &node.pieces).filter(|it| it.source == piece.source);
     let number = 1 + parts().filter(|it| it.corners[0].uv.x < piece.corners[0].uv.x).count();
-    let letter = char::from(b'A' + piece.source as u8);
-    if parts().count() > 1 { format!("{letter}{number}") } else { letter.into() }
+    let letter = letter(piece.source);
+    if parts().count() > 1 { format!("{letter}{number}") } else { letter }
 }
 
 fn draw(
@@ -79,8 +83,18 @@ fn draw(
     }
     order.truncate(settings.step().unwrap_or(usize::MAX));
 
-    for (&[from, to], (color, _)) in walls.iter().zip(WALLS) {
+    for (source, (&[from, to], (color, _))) in walls.iter().zip(WALLS).enumerate() {
         sketch.line(MAP.place(from), MAP.place(to), 1.0, color);
+        if is_building && !order.iter().flat_map(|node| &node.pieces).any(|it| it.source == source)
+        {
+            let aside = 15.0 * (to - from).normalize_or_zero().perp();
+            sketch.label(
+                MAP.place(from.midpoint(to)) - aside,
+                Align::Centre,
+                MUTED,
+                &letter(source),
+            );
+        }
     }
     Chart { nodes, done: &order, is_building }.draw(sketch, eye);
     let painted = Vec::from_iter(order.iter().flat_map(|node| node.pieces.iter().rev()));
