@@ -26,9 +26,33 @@ fn command() -> Command {
         .arg(switch("build-only").help("leave a static site in target/book, and stop"))
         .arg(switch("lenient").help("show problems as boxes in the page, as serving always does"))
         .arg(port.default_value("3000").help("where to serve; if it is taken, any free port"));
+    let many = |name: &'static str, shape| {
+        Arg::new(name)
+            .long(name)
+            .value_name(shape)
+            .action(ArgAction::Append)
+            .allow_hyphen_values(true)
+    };
     let bench = Command::new("bench")
-        .about("Races the z-buffer against the S-buffer, and adds the times to the book's chart")
-        .arg(Arg::new("FILTER").help("only the scenes that match this regular expression"))
+        .about("Races the methods against each other, and adds the times to the book's charts")
+        .arg(Arg::new("FILTER").help("only the cases that match this regular expression"))
+        .arg(switch("full").help("finer sweeps, and each time taken for much longer"))
+        .arg(
+            Arg::new("rounds")
+                .long("rounds")
+                .value_name("N")
+                .value_parser(clap::value_parser!(u16).range(1..))
+                .default_value("1")
+                .help("do it all so many times, and keep each method's best: for a busy machine"),
+        )
+        .arg(many("model", "FILE").help("race on this OBJ file; without a FILTER, on nothing else"))
+        .arg(
+            many("eye", "X,Y,Z")
+                .requires("model")
+                .help("for each model in turn; left out, it frames the model"),
+        )
+        .arg(many("look-at", "X,Y,Z").requires("model").help("likewise"))
+        .arg(many("near", "D").requires("model").help("the near plane, for all models"))
         .arg(switch("record").help("store the run as the book's own, in book/benchmarks.json"));
     let e2e = Command::new("e2e")
         .about("Tests the book in Chromium, the windows under Xvfb, and maps against Tiled")
@@ -47,6 +71,26 @@ fn command() -> Command {
         .subcommands([book, bench, e2e])
 }
 
+fn wishes(flags: &ArgMatches) -> Result<bench::Wishes> {
+    let all = |name: &str| flags.get_many::<String>(name).into_iter().flatten();
+    let mut models = Vec::new();
+    for (index, file) in all("model").enumerate() {
+        // Cargo runs a benchmark in the folder of its package.
+        let mut words = vec![std::path::absolute(file)?.display().to_string()];
+        for name in ["eye", "look-at"] {
+            words.extend(all(name).nth(index).map(|value| format!("--{name}={value}")));
+        }
+        words.extend(all("near").map(|value| format!("--near={value}")));
+        models.push(words);
+    }
+    Ok(bench::Wishes {
+        filter: all("FILTER").next().cloned(),
+        full: flags.get_flag("full"),
+        rounds: *flags.get_one("rounds").expect("it has a default"),
+        models,
+    })
+}
+
 fn obey(matches: &ArgMatches) -> Result<()> {
     let workspace = Workspace::find()?;
     match matches.subcommand() {
@@ -58,8 +102,7 @@ fn obey(matches: &ArgMatches) -> Result<()> {
             book::serve(&workspace, *flags.get_one("port").expect("it has a default"))
         }
         Some(("bench", flags)) => {
-            let filter = flags.get_one::<String>("FILTER").map(String::as_str);
-            bench::race(&workspace, filter, flags.get_flag("record"))
+            bench::race(&workspace, &wishes(flags)?, flags.get_flag("record"))
         }
         Some(("e2e", flags)) => {
             let filter = flags.get_one::<String>("FILTER").map(String::as_str);

@@ -25,6 +25,7 @@ async function move(control) {
 const isQuiet = (name, command) =>
   ["camera", "order", "backend"].includes(name) ||
   (name === "method" && command.includes("ch06")) ||
+  (["method", "simd", "reject", "band"].includes(name) && command.includes("ch09")) ||
   (name === "pitfall" && command.includes("unstable-tie"));
 
 /** A graphics card may round a blend the other way. */

@@ -23,6 +23,7 @@ for (const command of [
   "ch06-overlays --view fixtures --player 360,310",
   "ch07-bsp --scene crossing",
   "ch08-doom",
+  "ch09-speed --scene crossing",
 ].map((command) => `${command} --size 640x360`)) {
   test(`window ${command.split(" ")[0]}`, () =>
     withWindow(command, async (window) => {

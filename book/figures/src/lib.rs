@@ -57,6 +57,8 @@ pub fn scenes() -> Vec<Program> {
         ch07_bsp::demo::program(),
         #[cfg(feature = "ch08-doom")]
         ch08_doom::demo::program(),
+        #[cfg(feature = "ch09-speed")]
+        ch09_speed::demo::program(),
     ]
 }
 

@@ -16,7 +16,7 @@ fn margins(lens: &Lens, point: DVec3) -> [f64; PLANES] {
 
 /// A bit for each plane that `point` is outside.
 #[inline]
-pub(crate) fn outcode(lens: &Lens, point: DVec3) -> u8 {
+pub fn outcode(lens: &Lens, point: DVec3) -> u8 {
     margins(lens, point).iter().fold(0, |code, &margin| code << 1 | u8::from(margin < 0.0))
 }
 // ANCHOR_END: planes
@@ -54,20 +54,26 @@ pub fn clip_line(lens: &Lens, ends: [DVec3; 2]) -> Option<[DVec3; 2]> {
 /// The part of a triangle in camera space that is in view: a convex polygon, or nothing.
 pub fn clip_triangle(lens: &Lens, triangle: [Vertex; 3]) -> Vec<Vertex> {
     let mut polygon = triangle.to_vec();
+    clip_polygon(lens, &mut polygon);
+    polygon
+}
+
+/// The same for any convex polygon, in place.
+pub fn clip_polygon(lens: &Lens, polygon: &mut Vec<Vertex>) {
     for plane in 0..PLANES {
         let margin = |vertex: Vertex| margins(lens, vertex.position)[plane];
-        let mut kept = Vec::with_capacity(polygon.len() + 1);
-        for (i, &a) in polygon.iter().enumerate() {
-            let b = polygon[(i + 1) % polygon.len()];
+        // The new corners go after the old ones, which are then dropped.
+        let count = polygon.len();
+        for i in 0..count {
+            let (a, b) = (polygon[i], polygon[(i + 1) % count]);
             match (margin(a) >= 0.0, margin(b) >= 0.0) {
-                (true, true) => kept.push(a),
-                (true, false) => kept.extend([a, crossing(a, b, margin)]),
-                (false, true) => kept.push(crossing(b, a, margin)),
+                (true, true) => polygon.push(a),
+                (true, false) => polygon.extend([a, crossing(a, b, margin)]),
+                (false, true) => polygon.push(crossing(b, a, margin)),
                 (false, false) => {}
             }
         }
-        polygon = kept;
+        polygon.drain(..count);
     }
-    polygon
 }
 // ANCHOR_END: clip_triangle

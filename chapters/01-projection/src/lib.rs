@@ -16,7 +16,7 @@ mod polygon;
 mod shot;
 
 pub use camera::Camera;
-pub use clip::{clip_line, clip_triangle};
+pub use clip::{clip_line, clip_polygon, clip_triangle, outcode};
 pub use glam::{DVec2, DVec3};
 pub use lens::Lens;
 pub use light::{brightness, lit};

@@ -6,15 +6,16 @@ use ch02_fixed_math::Point;
 // ANCHOR: gradient
 /// A value at the screen's first pixel, and what it gains with each pixel right and down.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Gradient {
+pub struct Gradient {
     first: f64,
-    pub(crate) slope: DVec2,
+    /// To the right, and down.
+    pub slope: DVec2,
 }
 
 impl Gradient {
     /// The only even change that has these values at these corners.
     #[inline]
-    pub(crate) fn through(corners: [Point; 3], values: [f64; 3]) -> Self {
+    pub fn through(corners: [Point; 3], values: [f64; 3]) -> Self {
         let origin = corners[0].position();
         let (b, c) = (corners[1].position() - origin, corners[2].position() - origin);
         let (rise_b, rise_c) = (values[1] - values[0], values[2] - values[0]);
@@ -27,7 +28,7 @@ impl Gradient {
 
     /// The value at the centre of a pixel.
     #[inline]
-    pub(crate) fn at(&self, x: i32, line: i32) -> f64 {
+    pub fn at(&self, x: i32, line: i32) -> f64 {
         self.first + self.slope.y * f64::from(line) + self.slope.x * f64::from(x)
     }
 }

@@ -13,8 +13,9 @@ mod triangle;
 mod zbuffer;
 
 pub use depth::{Depth, DepthSpan, FARTHEST};
+pub use gradient::Gradient;
 pub use mapping::Mapping;
 pub use shader::{Shader, Visibility};
 pub use texture::{Texel, Texture};
-pub use triangle::depth_spans;
+pub use triangle::{depth_spans, round_depth};
 pub use zbuffer::ZBuffer;

@@ -17,12 +17,12 @@ pub fn depth_spans(
     // Rounding in the clipper can leave a corner on the wrong side of the near plane.
     let bits = Gradient::through(corners, depths.map(|depth| depth.clamp(0.0, 1.0) * ONE));
     // Only a sliver can be steeper than the format allows, and its spans are one pixel long.
-    let step = round(bits.slope.x.clamp(-ONE, ONE));
+    let step = round_depth(bits.slope.x.clamp(-ONE, ONE));
 
     spans(corners, size).map(move |Span { line, start, end }| {
         // The rounded step drifts. Be exact in the middle, and it has half as far to drift.
         let half = (end - start) >> 1;
-        let middle = round(bits.at(start + half, line));
+        let middle = round_depth(bits.at(start + half, line));
         DepthSpan { line, start, end, depth: middle - step * half, step, surface }
     })
 }
@@ -30,7 +30,7 @@ pub fn depth_spans(
 /// `bits.round() as i32`, but faster. Floats as large as the one added here are 1 apart, so the
 /// addition itself rounds, and leaves the whole number in the low bits of the sum.
 #[inline]
-fn round(bits: f64) -> Depth {
+pub fn round_depth(bits: f64) -> Depth {
     Depth::from_bits((bits + (3u64 << 51) as f64).to_bits() as i32)
 }
 // ANCHOR_END: depth_spans

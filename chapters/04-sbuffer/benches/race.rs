@@ -1,59 +1,74 @@
 //! The z-buffer against the S-buffer: the same spans, the same shader, clearing included.
 
-use ch00_canvas::Frame;
-use ch01_projection::demo::built_in;
-use ch01_projection::{Cull, Lens, Shot};
-use ch03_zbuffer::ZBuffer;
+use ch00_canvas::{Color, Frame};
 use ch03_zbuffer::demo::Scan;
-use ch04_sbuffer::SBuffer;
-use criterion::{Criterion, SamplingMode};
-use std::time::Duration;
-
-const SIZE: (usize, usize) = (1280, 720);
-
-/// A name, and the values of `--scene`, `--shading` and `--order`.
-const RACES: [(&str, &str, &str, &str); 9] = [
-    ("knot, flat", "knot", "flat", "given"),
-    ("island, flat", "island", "flat", "given"),
-    ("cube, flat", "cube", "flat", "given"),
-    ("yard, textured", "yard", "textured", "given"),
-    ("city, flat", "city", "flat", "given"),
-    ("city, textured", "city", "textured", "given"),
-    ("city, textured, near first", "city", "textured", "near-first"),
-    ("16 layers, flat", "layers", "flat", "given"),
-    ("16 layers, textured", "layers", "textured", "given"),
-];
-
-fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(30)
-        .warm_up_time(Duration::from_secs(1))
-        .measurement_time(Duration::from_secs(3))
-        .configure_from_args();
-    for (name, scene, shading, order) in RACES {
-        let (model, camera) = built_in(scene).expect("the scene is built in");
-        let shot = Shot { camera, lens: Lens::new(SIZE.0, SIZE.1, 60.0, 0.1), cull: Cull::Back };
-        let mut scan = Scan::new(&model);
-        scan.prepare(&model, &shot, shading, order);
-        race(&mut criterion, name, &scan);
-    }
-    criterion.final_summary();
-}
+use ch03_zbuffer::{Depth, DepthSpan, Shader, Visibility, ZBuffer};
+use ch04_sbuffer::{BACKGROUND, SBuffer};
+use span_race::{Fit, Heat, Work};
 
 // ANCHOR: race
-fn race(criterion: &mut Criterion, name: &str, scan: &Scan) {
-    let (mut zbuffer, mut z_frame) = (ZBuffer::default(), Frame::new(SIZE.0, SIZE.1));
-    let (mut sbuffer, mut s_frame) = (SBuffer::default(), Frame::new(SIZE.0, SIZE.1));
-    scan.draw(&mut zbuffer, "shaded", &mut z_frame);
-    scan.draw(&mut sbuffer, "shaded", &mut s_frame);
-    assert!(z_frame == s_frame, "{name}: the two methods drew different pictures");
+fn main() {
+    span_race::run(|heat| {
+        let mut scan = Scan::new(heat.model);
+        scan.prepare(heat.model, &heat.shot, heat.shading, heat.order);
+        enter::<ZBuffer>(heat, "z-buffer", &scan);
+        enter::<Deferred>(heat, "deferred z-buffer", &scan);
+        enter::<SBuffer>(heat, "S-buffer", &scan);
+    });
+}
 
-    let mut group = criterion.benchmark_group(name);
-    group.sampling_mode(SamplingMode::Flat);
-    group
-        .bench_function("z-buffer", |b| b.iter(|| scan.draw(&mut zbuffer, "shaded", &mut z_frame)));
-    group
-        .bench_function("S-buffer", |b| b.iter(|| scan.draw(&mut sbuffer, "shaded", &mut s_frame)));
-    group.finish();
+fn enter<Method: Visibility + Default>(heat: &mut Heat, name: &str, scan: &Scan) {
+    let (mut method, spans) = (Method::default(), Some(scan.spans().count()));
+    let draw = |frame: &mut Frame| Work {
+        pixels_shaded: Some(scan.draw(&mut method, "shaded", frame)),
+        spans,
+    };
+    heat.time(name, Fit::Identical, || Some(draw));
 }
 // ANCHOR_END: race
+
+// ANCHOR: deferred
+/// A z-buffer that first paints only the numbers of surfaces, and then shades each pixel once.
+#[derive(Default)]
+struct Deferred(ZBuffer);
+
+impl Visibility for Deferred {
+    fn draw(
+        &mut self,
+        spans: impl Iterator<Item = DepthSpan>,
+        shader: &impl Shader,
+        frame: &mut Frame,
+    ) -> usize {
+        self.0.draw(spans, &Numbers, frame);
+        let (mut shaded, depth, step) = (0, Depth::ZERO, Depth::ZERO);
+        for line in 0..frame.height() as i32 {
+            let mut start = 0;
+            for run in frame.row_mut(line as usize).chunk_by_mut(|a, b| a == b) {
+                let (end, surface) = (start + run.len() as i32, run[0]);
+                if surface == BACKGROUND {
+                    run.fill(shader.background(line));
+                } else {
+                    let span = DepthSpan { line, start, end, depth, step, surface };
+                    let mut brush = shader.brush(&span);
+                    run.iter_mut().zip(start..end).for_each(|(pixel, x)| *pixel = brush(x));
+                    shaded += run.len();
+                }
+                start = end;
+            }
+        }
+        shaded
+    }
+}
+// ANCHOR_END: deferred
+
+struct Numbers;
+
+impl Shader for Numbers {
+    fn background(&self, _: i32) -> Color {
+        BACKGROUND
+    }
+
+    fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
+        |_| span.surface
+    }
+}

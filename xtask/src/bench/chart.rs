@@ -1,6 +1,7 @@
 //! `{{#bench chart}}`: a bar a scene, to the side of the method that won, on a log scale.
 
-use super::run::{Race, Runs, SBUFFER, ZBUFFER, rounded};
+use super::race::{Race, SBUFFER, ZBUFFER};
+use super::run::{Runs, rounded};
 use crate::book::html::escape;
 
 /// From left to right: the scenes' names, the bars, and the ends of the two columns of times.
@@ -45,7 +46,7 @@ impl Axis {
     }
 
     /// A bar whose top is at `y`, with its factor at the tip and its times at the right.
-    fn bar(&self, race: &Race, y: f64, fill: &str, ink: &str) -> String {
+    fn bar(&self, race: Race, y: f64, fill: &str, ink: &str) -> String {
         let (zero, tip, baseline) = (self.x(0.0), self.x(race.lead()), y + 12.0);
         let (color, anchor, outward) =
             if tip < zero { ("purple", "end", -5.0) } else { ("green", "", 5.0) };
@@ -59,18 +60,18 @@ impl Axis {
     }
 }
 
-fn text(class: &str, x: f64, y: f64, words: &str) -> String {
-    format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y}\">{}</text>", escape(words))
+pub(super) fn text(class: &str, x: f64, y: f64, words: &str) -> String {
+    format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y:.1}\">{}</text>", escape(words))
 }
 
-pub(crate) fn chart(runs: &Runs) -> String {
-    let pairs = runs.pairs();
+pub(super) fn chart(runs: &Runs) -> String {
+    let pairs = Race::pairs(runs);
     let races = pairs.iter().flat_map(|&(books, readers)| [Some(books), readers]).flatten();
     let axis = Axis::holding(races.map(Race::lead));
 
     let (mut bars, mut spoken, mut y) = (String::new(), String::new(), TOP);
     for (books, readers) in pairs {
-        bars += &text("small", 0.0, y + 12.0, &books.scene);
+        bars += &text("small", 0.0, y + 12.0, books.scene());
         bars += &axis.bar(books, y, "solid bare", "");
         if let Some(readers) = readers {
             y += BAR_PITCH;
@@ -78,14 +79,15 @@ pub(crate) fn chart(runs: &Runs) -> String {
             bars += &axis.bar(readers, y, "tint thin", "muted");
         }
         y += BAR_PITCH + SCENE_GAP;
-        let winner = books.winner().unwrap_or("too close");
-        spoken += &format!("{}: {winner}, {} times. ", books.scene, books.factor());
+        let winner = books.winner();
+        spoken += &format!("{}: {winner}, {} times. ", books.scene(), books.factor());
     }
-    format!(
-        "<figure class=\"bench\"><div class=\"diagram\">\
-         <svg role=\"img\" aria-label=\"{}\" viewBox=\"0 0 720 {y}\">{}{bars}</svg></div>{}</figure>",
-        escape(spoken.trim_end()),
-        axis.draw(y - 6.0),
-        runs.caption("How many times as fast the winner is. Each grid line is a doubling."),
-    )
+    let explanation = "How many times as fast the winner is. Each grid line is a doubling.";
+    runs.figure(&svg(&spoken, y, &(axis.draw(y - 6.0) + &bars)), explanation)
+}
+
+/// `spoken` is for those who cannot see it.
+pub(super) fn svg(spoken: &str, height: f64, body: &str) -> String {
+    let start = format!("role=\"img\" aria-label=\"{}\"", escape(spoken.trim_end()));
+    format!("<div class=\"diagram\"><svg {start} viewBox=\"0 0 720 {height}\">{body}</svg></div>")
 }

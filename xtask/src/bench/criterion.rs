@@ -1,10 +1,9 @@
-//! Reads the files that criterion leaves: `GROUP/FUNCTION/new/{benchmark,estimates}.json`.
+//! Reads what a run leaves: criterion's `GROUP/FUNCTION/new/*.json`, and the benchmarks' own counts.
 
-use super::run::{Race, SBUFFER, Time, ZBUFFER};
+use super::run::Entry;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use std::collections::BTreeMap;
 use std::path::Path;
 use walkdir::WalkDir;
 
@@ -17,7 +16,6 @@ struct Benchmark {
 #[derive(Deserialize)]
 struct Estimates {
     mean: Estimate,
-    slope: Option<Estimate>,
 }
 
 /// In nanoseconds.
@@ -33,33 +31,28 @@ struct Interval {
     upper_bound: f64,
 }
 
-/// A race for each group that timed both methods, the S-buffer's best first.
-pub(super) fn read(folder: &Path) -> Result<Vec<Race>> {
-    let mut groups: BTreeMap<String, BTreeMap<String, Time>> = BTreeMap::new();
-    for entry in WalkDir::new(folder) {
-        let path = entry?.into_path();
-        if path.ends_with("new/benchmark.json") {
-            // The folders' names are mangled; this file has the real ones.
-            let Benchmark { group_id, function_id } = json(&path)?;
-            let time = time(json(&path.with_file_name("estimates.json"))?);
-            groups.entry(group_id).or_default().insert(function_id.unwrap_or_default(), time);
+pub(super) fn read(folder: &Path) -> Result<Vec<Entry>> {
+    let facts = std::fs::read_to_string(folder.join("facts.jsonl")).context("nothing was timed")?;
+    let mut entries: Vec<Entry> =
+        facts.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+    for file in WalkDir::new(folder) {
+        let path = file?.into_path();
+        if !path.ends_with("new/benchmark.json") {
+            continue;
+        }
+        // The folders' names are mangled; this file has the real ones.
+        let Benchmark { group_id, function_id } = json(&path)?;
+        let Estimates { mean } = json(&path.with_file_name("estimates.json"))?;
+        let Interval { lower_bound, upper_bound } = mean.confidence_interval;
+        let is_it =
+            |it: &&mut Entry| it.case == group_id && function_id.as_ref() == Some(&it.method);
+        if let Some(entry) = entries.iter_mut().find(is_it) {
+            [entry.ms, entry.low, entry.high] =
+                [mean.point_estimate, lower_bound, upper_bound].map(|ns| ns.round() / 1e6);
         }
     }
-    let race = |(scene, times): (String, BTreeMap<String, Time>)| {
-        Some(Race { scene, zbuffer: *times.get(ZBUFFER)?, sbuffer: *times.get(SBUFFER)? })
-    };
-    let mut races: Vec<Race> = groups.into_iter().filter_map(race).collect();
-    ensure!(!races.is_empty(), "no scene was timed with both methods; does the filter match one?");
-    races.sort_by(|a, b| b.lead().total_cmp(&a.lead()));
-    Ok(races)
-}
-
-/// The estimate that criterion itself prints: the slope, if its way of sampling gave one.
-fn time(estimates: Estimates) -> Time {
-    let estimate = estimates.slope.unwrap_or(estimates.mean);
-    let Interval { lower_bound, upper_bound } = estimate.confidence_interval;
-    let ms = |nanoseconds: f64| nanoseconds.round() / 1e6;
-    Time { ms: ms(estimate.point_estimate), low: ms(lower_bound), high: ms(upper_bound) }
+    ensure!(entries.iter().all(|entry| entry.ms > 0.0), "a benchmark left no time");
+    Ok(entries)
 }
 
 fn json<T: DeserializeOwned>(path: &Path) -> Result<T> {

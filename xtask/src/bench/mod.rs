@@ -1,46 +1,102 @@
-//! `cargo xtask bench`: the race between the z-buffer and the S-buffer, and its place in the book.
+//! `cargo xtask bench`: the races between the methods, and their place in the book.
 
 mod chart;
 mod criterion;
+mod curve;
+mod directive;
+mod grid;
+mod race;
 mod run;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use chart::chart;
+pub(crate) use directive::{figure, number};
 pub(crate) use run::Runs;
-pub(crate) use table::table;
 
 use crate::workspace::{Workspace, output};
 use anyhow::{Context, Result, ensure};
-use run::Run;
-use std::fs;
-use std::process::Command;
+use run::{Entry, Run};
+use serde::Serialize;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 use std::time::SystemTime;
+use std::{env, fs};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-/// Runs the benchmarks, prints the comparison, and stores it for the book.
-pub(crate) fn race(workspace: &Workspace, filter: Option<&str>, record: bool) -> Result<()> {
-    // Criterion gets an empty folder, so that no earlier result can pass for one of this run's.
-    fs::create_dir_all(&workspace.target)?;
-    let results = tempfile::tempdir_in(&workspace.target)?;
-    let mut cargo = workspace.cargo();
-    cargo.args(["bench", "-p", "ch04-sbuffer", "--bench", "race", "--"]).args(filter);
-    let status = cargo.env("CRITERION_HOME", results.path()).status()?;
-    ensure!(status.success(), "the benchmarks failed ({status})");
+/// What to race, as the package `span-race` reads it.
+#[derive(Serialize)]
+pub(crate) struct Wishes {
+    pub(crate) filter: Option<String>,
+    pub(crate) full: bool,
+    pub(crate) rounds: u16,
+    /// Each is a file, and then flags for its camera.
+    pub(crate) models: Vec<Vec<String>>,
+}
 
-    let words = ["cargo", "xtask", "bench"].into_iter().chain(filter);
+/// Runs the benchmarks, prints the comparison, and stores it for the book.
+pub(crate) fn race(workspace: &Workspace, wishes: &Wishes, record: bool) -> Result<()> {
+    fs::create_dir_all(&workspace.target)?;
+    let bench = || {
+        let mut cargo = workspace.cargo();
+        cargo.args(["bench", "-p=ch04-sbuffer", "-p=ch09-speed", "--bench=race"]);
+        cargo
+    };
+    eprintln!("Compiling the benchmarks (slow only the first time)");
+    ensure!(bench().arg("--no-run").status()?.success(), "the benchmarks do not compile");
+    let mut entries = Vec::new();
+    for round in 1..=wishes.rounds {
+        eprintln!("Round {round} of {}: chapter 4's methods, and then chapter 9's", wishes.rounds);
+        // Criterion gets an empty folder, so that no earlier result can pass for one of this run's.
+        let (results, mut cargo) = (tempfile::tempdir_in(&workspace.target)?, bench());
+        cargo.env("CRITERION_HOME", results.path());
+        cargo.env("SPAN_RACE", serde_json::to_string(wishes)?);
+        show_progress(cargo.args(["--quiet", "--", "--output-format=bencher"]))?;
+        keep_best(&mut entries, criterion::read(results.path())?);
+    }
+
+    let flags = env::args().skip(1);
     let run = Run {
         cpu: cpu_name(),
         rustc: output(Command::new("rustc").arg("--version"))?,
         date: humantime::format_rfc3339(SystemTime::now()).to_string()[..10].to_owned(),
-        command: shlex::try_join(words.chain(record.then_some("--record")))?,
-        races: criterion::read(results.path())?,
+        command: format!(
+            "cargo xtask {}",
+            shlex::try_join(Vec::from_iter(flags).iter().map(String::as_str))?
+        ),
+        entries,
     };
     println!("\n{}", table::for_terminal(&run));
     let file = if record { Runs::books_file(workspace) } else { Runs::readers_file(workspace) };
     run.save(&file).with_context(|| format!("cannot write {}", file.display()))?;
-    println!("Stored in {}; `cargo xtask book` charts it in chapter 4.", file.display());
+    println!("Stored in {}; `cargo xtask book` draws it beside the book's own.", file.display());
+    Ok(())
+}
+
+/// Other programs can only ever slow a method down, so its fastest round is its truest.
+fn keep_best(best: &mut Vec<Entry>, round: Vec<Entry>) {
+    for entry in round {
+        match best.iter_mut().find(|it| it.case == entry.case && it.method == entry.method) {
+            Some(known) if entry.ms < known.ms => *known = entry,
+            Some(_) => {}
+            None => best.push(entry),
+        }
+    }
+}
+
+/// Passes on the line that counts the cases. Criterion's own words only matter after a failure.
+fn show_progress(cargo: &mut Command) -> Result<()> {
+    let errors = tempfile::NamedTempFile::new()?;
+    let mut child = cargo.stdout(Stdio::piped()).stderr(errors.reopen()?).spawn()?;
+    for line in BufReader::new(child.stdout.take().context("it is piped")?).lines() {
+        let line = line?;
+        if line.starts_with('[') {
+            eprintln!("{line}");
+        }
+    }
+    let (status, errors) = (child.wait()?, fs::read_to_string(errors)?);
+    let causes = errors.lines().filter(|it| !it.is_empty() && !it.starts_with("Warning: Unable"));
+    ensure!(status.success(), "the benchmarks failed\n{}", Vec::from_iter(causes).join("\n"));
     Ok(())
 }
 
@@ -48,5 +104,6 @@ fn cpu_name() -> String {
     let cpus = RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing());
     let system = System::new_with_specifics(cpus);
     let brand = system.cpus().first().map(|cpu| cpu.brand().trim());
-    brand.filter(|brand| !brand.is_empty()).unwrap_or(std::env::consts::ARCH).to_owned()
+    let brand = brand.filter(|brand| !brand.is_empty()).unwrap_or(env::consts::ARCH);
+    format!("{brand}, {} cores", system.cpus().len())
 }

@@ -1,4 +1,4 @@
-//! The results of a race, as they are stored.
+//! The results of a run of the benchmarks, as they are stored.
 
 use crate::book::html::escape;
 use crate::workspace::Workspace;
@@ -7,44 +7,30 @@ use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub(super) const ZBUFFER: &str = "z-buffer";
-pub(super) const SBUFFER: &str = "S-buffer";
-
-/// Milliseconds a frame: the estimate, and the ends of its confidence interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Time {
+/// One method on one case.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Entry {
+    pub(super) case: String,
+    pub(super) method: String,
+    /// Milliseconds a frame: the estimate, and the ends of its confidence interval.
     pub(super) ms: f64,
     pub(super) low: f64,
     pub(super) high: f64,
+    pub(super) pixels_shaded: Option<u64>,
+    pub(super) spans: Option<u64>,
+    pub(super) bytes: u64,
+    /// The share of its pixels that are not the z-buffer's.
+    pub(super) wrong: Option<f64>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Race {
-    pub(super) scene: String,
-    pub(super) zbuffer: Time,
-    pub(super) sbuffer: Time,
-}
-
-impl Race {
-    /// How many doublings faster the S-buffer is; negative where the z-buffer wins.
-    pub(super) fn lead(&self) -> f64 {
-        (self.zbuffer.ms / self.sbuffer.ms).log2()
+impl Entry {
+    pub(super) fn beats(&self, other: &Self) -> bool {
+        self.high < other.low
     }
 
-    /// Neither wins if their intervals overlap.
-    pub(super) fn winner(&self) -> Option<&'static str> {
-        let beats = |one: Time, other: Time| one.high < other.low;
-        let zbuffer = beats(self.zbuffer, self.sbuffer).then_some(ZBUFFER);
-        zbuffer.or(beats(self.sbuffer, self.zbuffer).then_some(SBUFFER))
-    }
-
-    /// The slower time over the faster.
-    pub(super) fn factor(&self) -> String {
-        match self.lead().abs().exp2() {
-            factor @ ..1.095 => format!("{factor:.2}"),
-            factor @ ..9.95 => format!("{factor:.1}"),
-            factor => format!("{factor:.0}"),
-        }
+    pub(super) fn with_interval(&self) -> String {
+        format!("{} ({}–{})", rounded(self.ms), rounded(self.low), rounded(self.high))
     }
 }
 
@@ -54,47 +40,78 @@ pub(super) fn rounded(ms: f64) -> String {
     format!("{ms:.decimals$}")
 }
 
+/// A ratio to about two.
+pub(super) fn factor(ratio: f64) -> String {
+    let decimals = [9.95, 1.095].iter().filter(|&&limit| ratio < limit).count();
+    format!("{ratio:.decimals$}")
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct Run {
     pub(super) cpu: String,
     pub(super) rustc: String,
     pub(super) date: String,
     pub(super) command: String,
-    pub(super) races: Vec<Race>,
+    /// In the order in which they ran.
+    pub(super) entries: Vec<Entry>,
 }
 
 impl Run {
+    /// An entry to a line, so that two runs can be compared as text.
     pub(super) fn save(&self, file: &Path) -> Result<()> {
-        Ok(fs::write(file, serde_json::to_string_pretty(self)? + "\n")?)
+        Ok(fs::write(
+            file,
+            serde_json::to_string(self)?.replace("{\"case\"", "\n{\"case\"") + "\n",
+        )?)
     }
 
     fn load(file: &Path) -> Result<Self> {
         let load = || {
             let run: Self = serde_json::from_slice(&fs::read(file)?)?;
-            let timed = |race: &Race| race.zbuffer.ms > 0.0 && race.lead().is_finite();
-            ensure!(run.races.iter().all(timed), "a time is not positive");
+            ensure!(run.entries.iter().all(|entry| entry.ms > 0.0), "a time is not positive");
             Ok(run)
         };
         load().with_context(|| format!("cannot read {}", file.display()))
     }
 
-    fn race(&self, scene: &str) -> Option<&Race> {
-        self.races.iter().find(|race| race.scene == scene)
+    pub(super) fn get(&self, case: &str, method: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.case == case && entry.method == method)
+    }
+
+    pub(super) fn need(&self, case: &str, method: &str) -> Result<&Entry> {
+        self.get(case, method)
+            .with_context(|| format!("the book's run has no `{method}` on `{case}`"))
+    }
+
+    /// Each once.
+    pub(super) fn cases(&self) -> Vec<&str> {
+        let mut seen = std::collections::BTreeSet::new();
+        self.entries.iter().map(|entry| &*entry.case).filter(|case| seen.insert(*case)).collect()
+    }
+
+    /// The cases named `sheets: AXIS` and then numbers, with those numbers.
+    pub(super) fn along(&self, axis: &str) -> Vec<(Vec<f64>, &str)> {
+        let numbers = |case: &str| {
+            let rest = case.strip_prefix("sheets: ")?.strip_prefix(axis)?;
+            rest.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<f64>>>()
+        };
+        self.cases().into_iter().filter_map(|case| Some((numbers(case)?, case))).collect()
     }
 
     fn credit(&self, whose: &str) -> String {
         let machine = escape(&format!("{}, {}, {}", self.cpu, self.rustc, self.date));
+        // The book's own command is long, and would push the figure apart if it were always open.
+        let command = escape(&self.command);
         format!(
-            "<p class=\"machine\">{whose}: {machine}, <code>{}</code></p>",
-            escape(&self.command)
+            "<details class=\"machine\"><summary>{whose}: {machine}</summary><code>{command}</code></details>"
         )
     }
 }
 
 /// The book's own run, and the reader's if there is one.
 pub(crate) struct Runs {
-    book: Run,
-    reader: Option<Run>,
+    pub(super) book: Run,
+    pub(super) reader: Option<Run>,
 }
 
 impl Runs {
@@ -112,25 +129,17 @@ impl Runs {
         Ok(Self { book, reader: file.exists().then(|| Run::load(&file)).transpose()? })
     }
 
-    /// The winner's factor in the book's run, which is the one that the prose describes.
-    pub(crate) fn ratio(&self, scene: &str) -> Result<String> {
-        let scenes: Vec<_> = self.book.races.iter().map(|race| &race.scene).collect();
-        let unknown = || format!("the book's run has no scene `{scene}`, only {scenes:?}");
-        Ok(self.book.race(scene).with_context(unknown)?.factor())
+    /// Each run, and whether it is the reader's.
+    pub(super) fn both(&self) -> impl Iterator<Item = (&Run, bool)> {
+        [(&self.book, false)].into_iter().chain(self.reader.iter().map(|run| (run, true)))
     }
 
-    /// Each of the book's races with the reader's of the same scene, the S-buffer's best first.
-    pub(super) fn pairs(&self) -> Vec<(&Race, Option<&Race>)> {
-        let readers = |scene| self.reader.as_ref().and_then(|run| run.race(scene));
-        let mut pairs: Vec<_> = self.book.races.iter().map(|r| (r, readers(&r.scene))).collect();
-        pairs.sort_by(|(a, _), (b, _)| b.lead().total_cmp(&a.lead()));
-        pairs
-    }
-
-    /// A `figcaption` that says where and how the times were taken.
-    pub(super) fn caption(&self, explanation: &str) -> String {
+    /// A figure, with a caption that says where and how the times were taken.
+    pub(super) fn figure(&self, body: &str, explanation: &str) -> String {
         let readers = self.reader.as_ref().map(|run| run.credit("Yours")).unwrap_or_default();
         let books = self.book.credit("The book’s run");
-        format!("<figcaption><p>{explanation}</p>{books}{readers}</figcaption>")
+        format!(
+            "<figure class=\"bench\">{body}<figcaption><p>{explanation}</p>{books}{readers}</figcaption></figure>"
+        )
     }
 }

@@ -1,83 +1,135 @@
-use super::run::{Race, Run, Runs, Time};
-use super::{chart, criterion, table};
+use super::run::{Entry, Run, Runs};
+use super::{criterion, figure, keep_best, number, table};
 use crate::workspace::Workspace;
-use serde_json::{Value, json};
+use serde_json::json;
 use std::fs;
 use std::path::Path;
-
-fn estimate(ms: f64) -> Value {
-    let (low, high) = (ms * 0.9e6, ms * 1.1e6);
-    json!({
-        "confidence_interval": {"confidence_level": 0.95, "lower_bound": low, "upper_bound": high},
-        "point_estimate": ms * 1e6,
-        "standard_error": 1.0,
-    })
-}
+use tempfile::TempDir;
 
 /// Writes what criterion 0.8 does for one function, into `folder`.
-fn leave(folder: &Path, scene: &str, method: &str, mean: f64, slope: Option<f64>) {
+fn leave(folder: &Path, case: &str, method: &str, ms: f64) {
     fs::create_dir_all(folder).unwrap();
-    let id = json!({"group_id": scene, "function_id": method, "value_str": null});
+    let id = json!({"group_id": case, "function_id": method, "value_str": null});
     fs::write(folder.join("benchmark.json"), id.to_string()).unwrap();
-    let estimates =
-        json!({"mean": estimate(mean), "median": estimate(99.0), "slope": slope.map(estimate)});
-    fs::write(folder.join("estimates.json"), estimates.to_string()).unwrap();
+    let interval =
+        json!({"confidence_level": 0.95, "lower_bound": ms * 0.9e6, "upper_bound": ms * 1.1e6});
+    let mean = json!({"confidence_interval": interval, "point_estimate": ms * 1e6});
+    fs::write(folder.join("estimates.json"), json!({"mean": mean, "slope": null}).to_string())
+        .unwrap();
 }
 
-fn race(scene: &str, zbuffer: f64, sbuffer: f64) -> Race {
-    let time = |ms: f64| Time { ms, low: ms * 0.9, high: ms * 1.1 };
-    Race { scene: scene.into(), zbuffer: time(zbuffer), sbuffer: time(sbuffer) }
+fn entry(case: &str, method: &str, ms: f64) -> Entry {
+    Entry {
+        case: case.into(),
+        method: method.into(),
+        ms,
+        low: ms * 0.9,
+        high: ms * 1.1,
+        ..Entry::default()
+    }
 }
 
-fn run(cpu: &str, races: Vec<Race>) -> Run {
+/// Each case with the z-buffer's time and the S-buffer's.
+fn run(cpu: &str, races: &[(&str, f64, f64)]) -> Run {
     let [cpu, rustc, date, command] = [cpu, "rustc", "date", "command"].map(String::from);
-    Run { cpu, rustc, date, command, races }
+    let entries = races
+        .iter()
+        .flat_map(|&(case, z, s)| [entry(case, "z-buffer", z), entry(case, "S-buffer", s)]);
+    Run { cpu, rustc, date, command, entries: entries.collect() }
+}
+
+fn workspace(races: &[(&str, f64, f64)]) -> (TempDir, Workspace) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("book")).unwrap();
+    let workspace = Workspace { root: folder.path().into(), target: folder.path().into() };
+    run("ours", races).save(&Runs::books_file(&workspace)).unwrap();
+    (folder, workspace)
 }
 
 #[test]
-fn reads_the_estimate_that_criterion_prints_for_scenes_with_both_methods() {
+fn criterions_times_are_joined_to_the_counts() {
     let folder = tempfile::tempdir().unwrap();
     let at = |path| folder.path().join(path);
-    leave(&at("a_b/z-buffer/new"), "a/b", "z-buffer", 40.0, None);
+    fs::write(at("facts.jsonl"), r#"{"case": "a/b", "method": "z", "spans": 7, "bytes": 9}"#)
+        .unwrap();
+    leave(&at("a_b/z/old"), "a/b", "z", 77.0);
     assert!(criterion::read(folder.path()).is_err());
 
-    leave(&at("a_b/S-buffer/new"), "a/b", "S-buffer", 6.0, Some(5.0));
-    leave(&at("a_b/S-buffer/old"), "a/b", "S-buffer", 77.0, None);
-    leave(&at("half/S-buffer/new"), "half", "S-buffer", 1.0, None);
-    assert_eq!(criterion::read(folder.path()).unwrap(), [race("a/b", 40.0, 5.0)]);
+    leave(&at("a_b/z/new"), "a/b", "z", 40.0);
+    let expected = Entry { spans: Some(7), bytes: 9, ..entry("a/b", "z", 40.0) };
+    assert_eq!(criterion::read(folder.path()).unwrap(), [expected]);
 }
 
 #[test]
 fn the_terminal_table_names_each_winner_unless_the_intervals_overlap() {
-    let races = vec![race("layers", 100.0, 5.0), race("cube", 2.1, 2.0), race("dust", 0.5, 1.2)];
-    let expected = "\
-Scene    z-buffer              S-buffer           Winner          By
-layers   100 (90.0–110)        5.00 (4.50–5.50)   S-buffer       20×
-cube     2.10 (1.89–2.31)      2.00 (1.80–2.20)   too close    1.05×
-dust     0.500 (0.450–0.550)   1.20 (1.08–1.32)   z-buffer      2.4×";
-    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let table = table::for_terminal(&run("cpu", races));
-    assert!(words(&table).starts_with(&words(expected)), "{table}");
+    let table = table::for_terminal(&run(
+        "cpu",
+        &[("layers", 100.0, 5.0), ("cube", 2.1, 2.0), ("dust", 0.5, 1.2)],
+    ));
+    for words in [
+        "layers: S-buffer, 20×",
+        "cube: too close, 1.05×",
+        "dust: z-buffer, 2.4×",
+        "0.500 (0.450–0.550)",
+    ] {
+        assert!(table.contains(words), "{table}");
+    }
 }
 
 #[test]
 fn the_chart_is_sorted_and_logarithmic_and_adds_the_readers_run() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("book")).unwrap();
-    let workspace = Workspace { root: folder.path().into(), target: folder.path().into() };
-    let races = vec![race("dust", 1.0, 2.0), race("<layers>", 4.0, 1.0)];
-    run("ours", races).save(&Runs::books_file(&workspace)).unwrap();
-
+    let (_folder, workspace) = workspace(&[("dust", 1.0, 2.0), ("<layers>", 4.0, 1.0)]);
     // Three doublings share 300 units, so "equal" is at 340.
-    let svg = chart(&Runs::load(&workspace).unwrap());
+    let svg = figure(&workspace, "chart").unwrap();
     assert!(svg.contains(r#"green solid bare" x="340.0" y="50" width="200.0""#), "{svg}");
     assert!(svg.contains(r#"purple solid bare" x="240.0" y="80" width="100.0""#), "{svg}");
     assert!(!svg.contains("yours") && !svg.contains("<layers>"));
 
-    run("theirs", vec![race("dust", 3.0, 1.0)]).save(&Runs::readers_file(&workspace)).unwrap();
-    let runs = Runs::load(&workspace).unwrap();
-    for html in [chart(&runs), table(&runs)] {
-        assert!([">3.0×<", "run: ours", "Yours: theirs"].iter().all(|part| html.contains(part)));
+    run("theirs", &[("dust", 3.0, 1.0), ("<dusty>", 2.0, 1.0)])
+        .save(&Runs::readers_file(&workspace))
+        .unwrap();
+    for what in ["chart", "table", "versus dust; S-buffer; z-buffer"] {
+        let html = figure(&workspace, what).unwrap();
+        assert!(
+            ["3.0×<", "run: ours", "Yours: theirs"].iter().all(|part| html.contains(part)),
+            "{html}"
+        );
     }
-    assert_eq!(runs.ratio("dust").unwrap(), "2.0");
+    assert!(
+        figure(&workspace, "versus dust; z-buffer").unwrap().contains("yours: &#60;dusty&#62;")
+    );
+    assert_eq!(number(&workspace, "ratio dust").unwrap().unwrap(), "2.0");
+}
+
+#[test]
+fn a_crossover_lies_where_the_lines_meet_on_logarithmic_scales() {
+    let (_folder, workspace) =
+        workspace(&[("sheets: side 4", 1.0, 8.0), ("sheets: side 64", 2.0, 1.0)]);
+    let say = |words| number(&workspace, words).unwrap();
+    assert_eq!(say("crossover side; z-buffer;\nS-buffer").unwrap(), "32");
+    assert_eq!(say("growth sheets: side 4; sheets: side 64; z-buffer").unwrap(), "2.0");
+    assert!(say("crossover side; z-buffer; z-buffer").is_err());
+
+    // The scale runs from 1/1.3 to 8 times 1.3, over 244 units.
+    let svg = figure(&workspace, "curve side; z-buffer; S-buffer").unwrap();
+    assert!(svg.contains(r#"points="56.0,50.6 570.0,245.4 ""#) && !svg.contains("dashed"), "{svg}");
+    assert!(figure(&workspace, "curve side; painter").is_err());
+}
+
+#[test]
+fn each_method_keeps_its_best_round_with_that_rounds_interval() {
+    let mut best = Vec::new();
+    keep_best(&mut best, run("", &[("dust", 1.0, 5.0)]).entries);
+    keep_best(&mut best, run("", &[("dust", 2.0, 3.0), ("fog", 7.0, 8.0)]).entries);
+    assert_eq!(best, run("", &[("dust", 1.0, 3.0), ("fog", 7.0, 8.0)]).entries);
+}
+
+#[test]
+fn the_grid_names_and_colours_each_winner() {
+    let (_folder, workspace) =
+        workspace(&[("sheets: grid 1 8", 1.0, 8.0), ("sheets: grid 4 8", 2.0, 1.0)]);
+    let svg = figure(&workspace, "grid z-buffer; S-buffer").unwrap();
+    let order = ["purple solid", ">z-buffer 8.0×<", "green solid", ">S-buffer 2.0×<"]
+        .map(|it| svg.find(it).unwrap());
+    assert!(order.is_sorted());
 }

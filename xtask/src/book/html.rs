@@ -30,7 +30,7 @@ pub(super) fn command(text: &str) -> String {
     format!("<pre><code class=\"language-text noplayground\">{}</code></pre>", words.join(" "))
 }
 
-pub(super) fn with_commas(count: u64) -> String {
+pub(crate) fn with_commas(count: u64) -> String {
     match count {
         0..1000 => count.to_string(),
         _ => format!("{},{:03}", with_commas(count / 1000), count % 1000),

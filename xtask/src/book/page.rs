@@ -5,7 +5,7 @@ use super::figure::{self, Caption, Demo, Figure};
 use super::painter::{Answer, Job};
 use super::problem::{Problem, line_at};
 use super::{controls, formula, html, listing};
-use crate::bench::{self, Runs};
+use crate::bench;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use pulldown_cmark::{Event, Options, Parser};
@@ -59,10 +59,7 @@ impl Page<'_> {
         let (word, rest) = directive.arguments.split_once(char::is_whitespace)?;
         match (directive.name, word, directive.caption) {
             ("counter", counter, None) => Some(self.counter(counter, rest.trim())),
-            ("bench", "ratio", None) => {
-                let scene = rest.split_whitespace().collect::<Vec<_>>().join(" ");
-                Some(Runs::load(self.workspace).and_then(|runs| runs.ratio(&scene)))
-            }
+            ("bench", _, None) => bench::number(self.workspace, directive.arguments),
             _ => None,
         }
     }
@@ -96,9 +93,7 @@ impl Page<'_> {
                 Answer::Help(text) => html::code("text", text.trim_end()),
                 other => return Err(failure(other)),
             },
-            (_, "chart", _) => bench::chart(&Runs::load(self.workspace)?),
-            (_, "table", _) => bench::table(&Runs::load(self.workspace)?),
-            _ => bail!("`bench` takes `chart`, `table` or `ratio SCENE`"),
+            _ => bench::figure(self.workspace, arguments)?,
         };
         Ok(html::block(&html))
     }

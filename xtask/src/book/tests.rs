@@ -24,9 +24,9 @@ impl Wall {
     // ANCHOR: open
 }";
 
-const TIMES: &str = r#"{"cpu": "", "rustc": "", "date": "", "command": "", "races": [{
-    "scene": "16 layers, textured",
-    "zbuffer": {"ms": 36, "low": 35, "high": 37}, "sbuffer": {"ms": 5, "low": 4, "high": 6}}]}"#;
+const TIMES: &str = r#"{"cpu": "", "rustc": "", "date": "", "command": "", "entries": [
+    {"case": "16 layers, textured", "method": "z-buffer", "ms": 36, "low": 35, "high": 37},
+    {"case": "16 layers, textured", "method": "S-buffer", "ms": 5, "low": 4, "high": 6}]}"#;
 
 struct Book {
     folder: TempDir,
@@ -166,7 +166,7 @@ fn numbers_stand_in_sentences_tables_captions_and_formulas() {
 fn diagrams_help_and_benchmarks_pass_through_markdown_unharmed() {
     let text = "{{#diagram dot | A dot}}\n{{#help demo}}\n{{#bench chart}}\n{{#bench table}}";
     let help = "Usage: demo &lt;FILE&gt;\n\nOptions:";
-    assert_gives(text, &["<text>*a*</text>", help, ">7.2×</text>", ">7.2×</td>"]);
+    assert_gives(text, &["<text>*a*</text>", help, ">7.2×</text>", ", 7.2×</td>"]);
 }
 
 #[test]
@@ -214,7 +214,7 @@ const MISTAKES: [(&str, &str); 25] = [
     ("{{#figure other | Caption}}", "no such demo"),
     ("{{#counter pixels demo}}", "no counter `pixels`"),
     ("{{#diagram gone | Caption}}", "cannot read book/src/diagrams/gone.svg"),
-    ("{{#bench ratio 2 layers}}", "no scene `2 layers`"),
+    ("{{#bench ratio 2 layers}}", "no `z-buffer` on `2 layers`"),
     (r"$\nonsense$", "bad formula"),
     (r"$\frac{1}{2", "bad formula"),
     (r"{{#figure demo | $\frac{1}$}}", "bad formula"),

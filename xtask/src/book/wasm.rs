@@ -54,6 +54,7 @@ impl Toolchain {
                 .env("RUSTC", folder.join("bin").join(format!("rustc{}", env::consts::EXE_SUFFIX)));
         }
         cargo.args(["build", "--package=span-figures", "--profile=wasm", "--target", TARGET]);
+        cargo.arg(format!("--config=target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']"));
         cargo.args(MODULES.map(|module| format!("--bin={module}")));
         output(&mut cargo).context("book/figures does not compile for the browser")?;
 

@@ -14,7 +14,7 @@ mod views;
 
 pub use easel::Easel;
 pub use model::{Model, Skin};
-pub use models::built_in;
+pub use models::{built_in, sheets};
 pub use verdict::{Cover, figures, verdict};
 pub use viewer::{Renderer, mesh_scenes};
 pub use views::{FACES, FLAT, OVERDRAW, PAINTER, SHADED, heat, tint};

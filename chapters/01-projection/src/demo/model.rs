@@ -45,11 +45,17 @@ impl Model {
         }
     }
 
-    /// The light on a triangle from a lamp over the viewer's left shoulder, so that whatever side
-    /// of a model is looked at is lit.
+    /// The direction of a lamp over the viewer's left shoulder, so that whatever side of a model is
+    /// looked at is lit.
+    #[inline]
+    pub fn to_lamp(camera: &Camera) -> DVec3 {
+        camera.to_world_direction(dvec3(-0.48, 0.64, -0.6))
+    }
+
+    /// The light on a triangle from that lamp.
     #[inline]
     pub fn light(camera: &Camera, triangle: &ScreenTriangle) -> u32 {
-        brightness(triangle.normal, camera.to_world_direction(dvec3(-0.48, 0.64, -0.6)))
+        brightness(triangle.normal, Self::to_lamp(camera))
     }
 
     /// The centre and radius of a ball that holds every triangle.

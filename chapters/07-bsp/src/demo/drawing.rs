@@ -88,7 +88,8 @@ impl Renderer for Forester {
         if settings.choice("method") != "bsp" {
             return Ok(());
         }
-        let wanted @ [_, pitfall] = ["splitter", "pitfall"].map(|name| settings.choice(name));
+        let pitfall = if settings.has("pitfall") { settings.choice("pitfall") } else { "none" };
+        let wanted = [settings.choice("splitter"), pitfall];
         if std::mem::replace(&mut self.built_with, wanted) != wanted {
             let pieces = Piece::triangles(&model.mesh);
             self.tree = pitfalls::build(pitfall, pieces, super::cost(settings));

@@ -9,8 +9,7 @@ mod plan;
 pub use pitfalls::cut_to_grid;
 
 use crate::{Tally, Tree, balanced, fewest_cuts};
-use ch01_projection::demo::mesh_scenes;
-use ch03_zbuffer::demo::controls;
+use ch01_projection::demo::{Model, Renderer, mesh_scenes};
 use span_stage::{Control, Counters, Program, Settings};
 
 const SCENES: &[&str] =
@@ -18,6 +17,20 @@ const SCENES: &[&str] =
 
 /// The scenes and controls of `ch07-bsp`.
 pub fn program() -> Program {
+    let mut controls = controls();
+    controls.push(Control::pitfalls(pitfalls::ALL));
+    let mut scenes = mesh_scenes(SCENES, &controls, renderer);
+    scenes.splice(1..1, [plan::scene(), knife::scene()]);
+    Program::new("ch07-bsp", "Works out the order ahead of time, for every eye at once.", scenes)
+}
+
+/// Draws a model by any method of chapters 1 to 7, as [`controls`] ask.
+pub fn renderer(model: &Model) -> Box<dyn Renderer> {
+    Box::new(drawing::Forester::new(model))
+}
+
+/// The controls that [`renderer`] reads.
+pub fn controls() -> Vec<Control> {
     let methods = [
         ("bsp", "read the order off a tree that is built once"),
         ("sbuffer", "compare depths a span at a time"),
@@ -31,17 +44,13 @@ pub fn program() -> Program {
         ("near-first", "from front to back; a tree then skips what is covered"),
         ("far-first", "from back to front"),
     ];
-    let mut controls = controls(&methods, &views);
+    let mut controls = ch03_zbuffer::demo::controls(&methods, &views);
     controls.extend([
         Control::choice("order", "the order in which triangles are drawn", &orders),
         splitters(),
-        Control::pitfalls(pitfalls::ALL),
         Control::steps("stop after this many triangles; with another method, spans"),
     ]);
-    let mut scenes =
-        mesh_scenes(SCENES, &controls, |model| Box::new(drawing::Forester::new(model)));
-    scenes.splice(1..1, [plan::scene(), knife::scene()]);
-    Program::new("ch07-bsp", "Works out the order ahead of time, for every eye at once.", scenes)
+    controls
 }
 
 fn splitters() -> Control {

@@ -4,7 +4,10 @@ mod builder;
 mod island;
 mod places;
 mod puzzles;
+mod sheets;
 mod textures;
+
+pub use sheets::sheets;
 
 use super::Model;
 use crate::Camera;

@@ -1,0 +1,154 @@
+//! What is drawn: a few models, and sheets that are varied along one axis at a time.
+
+use crate::Kind;
+use ch00_canvas::Frame;
+use ch01_projection::demo::{Model, Renderer, built_in, mesh_scenes, sheets};
+use ch01_projection::{Cull, Lens, Shot};
+use regex::Regex;
+use serde_json::Value;
+use span_stage::sketch::Sketch;
+use span_stage::{Counters, Program, Report, Settings};
+use std::cell::Cell;
+use std::path::Path;
+
+const SIZE: (usize, usize) = (1280, 720);
+
+/// A name, and the values of `--scene`, `--shading` and `--order`.
+const SCENES: [(&str, &str, &str, &str); 9] = [
+    ("knot, flat", "knot", "flat", "given"),
+    ("island, flat", "island", "flat", "given"),
+    ("cube, flat", "cube", "flat", "given"),
+    ("yard, textured", "yard", "textured", "given"),
+    ("city, flat", "city", "flat", "given"),
+    ("city, textured", "city", "textured", "given"),
+    ("city, textured, near first", "city", "textured", "near-first"),
+    ("16 layers, flat", "layers", "flat", "given"),
+    ("16 layers, textured", "layers", "textured", "given"),
+];
+
+pub(crate) struct Case {
+    pub(crate) name: String,
+    pub(crate) kind: Kind,
+    pub(crate) shading: &'static str,
+    pub(crate) order: &'static str,
+    pub(crate) build: Box<Build>,
+}
+
+type Build = dyn Fn() -> Result<(Model, Shot), String>;
+
+#[derive(Clone, Copy)]
+struct Sheets {
+    overdraw: u32,
+    side: u32,
+    order: &'static str,
+    size: (usize, usize),
+    shading: &'static str,
+}
+
+/// Where every axis starts from.
+const BASE: Sheets =
+    Sheets { overdraw: 8, side: 64, order: "shuffled", size: SIZE, shading: "flat" };
+
+fn lens((width, height): (usize, usize)) -> Lens {
+    Lens::new(width, height, 60.0, 0.1)
+}
+
+impl Sheets {
+    /// The mesh is the same at every resolution.
+    fn case(self, kind: Kind, name: String) -> Case {
+        let build = move || {
+            let (model, camera) = sheets(self.overdraw, self.side.into(), self.order, &lens(SIZE));
+            Ok((model, Shot { camera, lens: lens(self.size), cull: Cull::Back }))
+        };
+        Case {
+            name: format!("sheets: {name}"),
+            kind,
+            shading: self.shading,
+            order: "given",
+            build: Box::new(build),
+        }
+    }
+}
+
+fn sweeps(is_full: bool) -> Vec<Case> {
+    let doublings = |from: u32, to: u32| (from.ilog2()..=to.ilog2()).map(|power| 1u32 << power);
+    let (overdraws, sides) = (|| doublings(1, 64), || doublings(if is_full { 4 } else { 8 }, 512));
+    let mut cases = Vec::new();
+    let mut add = |sheets: Sheets, name| cases.push(sheets.case(Kind::Sweep, name));
+    overdraws().for_each(|n| add(Sheets { overdraw: n, ..BASE }, format!("overdraw {n}")));
+    overdraws().for_each(|n| {
+        add(Sheets { overdraw: n, shading: "textured", ..BASE }, format!("textured {n}"))
+    });
+    sides().for_each(|side| add(Sheets { side, ..BASE }, format!("side {side}")));
+    for size in [(320, 200), (640, 360), SIZE, (1920, 1080), (3840, 2160)] {
+        add(Sheets { size, ..BASE }, format!("lines {}", size.1));
+    }
+    for shading in ["flat", "textured"] {
+        for order in ["near-first", "shuffled", "far-first"] {
+            add(Sheets { order, shading, ..BASE }, format!("order {order}, {shading}"));
+        }
+    }
+    let stride = if is_full { 1 } else { 2 };
+    for overdraw in overdraws().step_by(stride) {
+        for side in doublings(8, 512).step_by(stride) {
+            cases.push(
+                Sheets { overdraw, side, ..BASE }
+                    .case(Kind::Grid, format!("grid {overdraw} {side}")),
+            );
+        }
+    }
+    cases
+}
+
+fn scenes() -> impl Iterator<Item = Case> {
+    SCENES.into_iter().map(|(name, scene, shading, order)| {
+        let build = move || {
+            let (model, camera) = built_in(scene).ok_or("the scene is not built in")?;
+            Ok((model, Shot { camera, lens: lens(SIZE), cull: Cull::Back }))
+        };
+        Case { name: name.into(), kind: Kind::Scene, shading, order, build: Box::new(build) }
+    })
+}
+
+thread_local!(static SEEN: Cell<Option<(Model, Shot)>> = const { Cell::new(None) });
+
+/// Draws nothing, but keeps what it was asked to draw. So a file is framed as a chapter would frame it.
+struct Onlooker;
+
+impl Renderer for Onlooker {
+    fn draw(&mut self, model: &Model, shot: &Shot, _: &Settings, _: &mut Frame) -> Counters {
+        SEEN.set(Some((model.clone(), *shot)));
+        Counters::new()
+    }
+
+    fn draw_beside(&mut self, _: &Model, _: &Shot, _: &Settings, _: &mut Sketch) {}
+
+    fn report(&self) -> Report {
+        Report::default()
+    }
+}
+
+/// `words` are a file, and then flags for its camera.
+fn own(words: Vec<String>) -> Case {
+    let name = format!("{}, flat", Path::new(&words[0]).file_name().unwrap_or_default().display());
+    let build = move || {
+        let program = Program::new("bench", "", mesh_scenes(&[], &[], |_| Box::new(Onlooker)));
+        let flags = ["--size=1280x720", "--cull=back"].map(String::from);
+        span_stage::still(&program, flags.iter().chain(&words))
+            .map_err(|why| format!("{why:#}"))?;
+        Ok(SEEN.take().expect("a still is drawn"))
+    };
+    Case { name, kind: Kind::Scene, shading: "flat", order: "given", build: Box::new(build) }
+}
+
+/// The reader's models come first, so that a mistake in one is found at once.
+pub(crate) fn wanted(wishes: &Value) -> Result<Vec<Case>, String> {
+    let models: Vec<Vec<String>> =
+        serde_json::from_value(wishes["models"].clone()).unwrap_or_default();
+    let pattern = wishes["filter"].as_str().unwrap_or(if models.is_empty() { "" } else { "^$" });
+    let filter = Regex::new(pattern).map_err(|why| why.to_string())?;
+    let ours =
+        scenes().chain(sweeps(wishes["full"] == true)).filter(|case| filter.is_match(&case.name));
+    let cases = Vec::from_iter(models.into_iter().map(own).chain(ours));
+    if cases.is_empty() { Err(format!("no case's name matches `{pattern}`")) } else { Ok(cases) }
+}

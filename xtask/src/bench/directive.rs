@@ -1,0 +1,54 @@
+//! `{{#bench WHAT ARGUMENT; ...}}` in a page.
+
+use super::race::{Race, SBUFFER, ZBUFFER};
+use super::run::{Runs, factor, rounded};
+use super::{chart, curve, grid, table};
+use crate::workspace::Workspace;
+use anyhow::{Result, bail};
+
+/// The first word, and the rest cut at each `;`. A line of prose may break anywhere.
+fn parse(arguments: &str) -> (&str, Vec<String>) {
+    let (what, rest) = arguments.split_once(char::is_whitespace).unwrap_or((arguments, ""));
+    let parts = rest.split(';').map(|part| Vec::from_iter(part.split_whitespace()).join(" "));
+    (what, parts.filter(|part| !part.is_empty()).collect())
+}
+
+/// A number of the book's own run, which is the one that the prose describes. `None` for a figure.
+pub(crate) fn number(workspace: &Workspace, arguments: &str) -> Option<Result<String>> {
+    let (what, parts) = parse(arguments);
+    let answer = || {
+        let run = Runs::load(workspace)?.book;
+        let ms = |case, method| run.need(case, method).map(|entry| entry.ms);
+        Ok(match (what, &Vec::from_iter(parts.iter().map(String::as_str))[..]) {
+            ("ratio", &[case]) => {
+                Race { zbuffer: run.need(case, ZBUFFER)?, sbuffer: run.need(case, SBUFFER)? }
+                    .factor()
+            }
+            ("ratio", &[case, slow, fast]) => factor(ms(case, slow)? / ms(case, fast)?),
+            ("growth", &[from, to, method]) => factor(ms(to, method)? / ms(from, method)?),
+            ("share", &[case, part, whole]) => {
+                format!("{:.0}%", 100.0 * ms(case, part)? / ms(case, whole)?)
+            }
+            ("ms", &[case, method]) => rounded(ms(case, method)?),
+            ("crossover", &[axis, one, other]) => curve::crossover(&run, axis, [one, other])?,
+            _ => bail!("`bench {what}` has the wrong number of arguments"),
+        })
+    };
+    ["ratio", "growth", "share", "ms", "crossover"].contains(&what).then(answer)
+}
+
+pub(crate) fn figure(workspace: &Workspace, arguments: &str) -> Result<String> {
+    let (runs, (what, parts)) = (Runs::load(workspace)?, parse(arguments));
+    match (what, &Vec::from_iter(parts.iter().map(String::as_str))[..]) {
+        ("chart", []) => Ok(chart::chart(&runs)),
+        ("table", []) => table::races(&runs),
+        ("curve", [axis, methods @ ..]) => curve::curve(&runs, axis, methods),
+        ("grid", &[one, other]) => grid::grid(&runs, [one, other]),
+        ("details", [case, methods @ ..]) => table::one_case(&runs, case, methods),
+        ("versus", [words, methods @ ..]) => table::versus(&runs, words, methods),
+        ("steps", [cases, methods @ ..]) => table::steps(&runs, cases, methods),
+        _ => bail!(
+            "`bench` takes `chart`, `table`, `curve`, `grid`, `details`, `versus` or `steps`, each with its arguments"
+        ),
+    }
+}
