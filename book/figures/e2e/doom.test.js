@@ -11,11 +11,12 @@ const games = process.env.DOOMWADDIR ?? "/usr/share/games/doom";
 test("doom: one press opens a door all the way", () =>
   visit("08-doom.html", {}, async (page) => {
     const live = await figureWith(page, "--at 20,790");
+    const open = native(`${await live.command()} --moved 26:60`);
+    assert(differences(open, await live.shown()) > 0, "it is open already");
     await live.find("button[data-key=E]").click();
-    await eventually(async () => assert.match(await live.command(), /--moved \S*26:0\.790/));
-    await live.frames();
+    await eventually(async () => assert.equal(differences(open, await live.shown()), 0));
     const command = (await live.command()).replaceAll("'", "");
-    assert.equal(differences(native(command), await live.shown()), 0);
+    assert.equal(differences(native(command), open), 0);
   }));
 
 test("doom: a dropped IWAD is drawn as it is natively, and N turns to its next map", () =>
