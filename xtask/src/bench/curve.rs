@@ -63,13 +63,13 @@ pub(super) fn curve(runs: &Runs, axis: &str, methods: &[&str]) -> Result<String>
                 "<polyline class=\"{color}{}\" points=\"{line}\"/>",
                 if is_readers { " dashed" } else { "" }
             );
-            for (at, it) in own.iter().filter(|_| !is_readers) {
-                body += &format!(
-                    "<path class=\"{color} thick\" d=\"M{:.1} {:.1}V{:.1}\"/>",
-                    x(*at),
-                    y(it.low) + 1.0,
-                    y(it.high) - 1.0
-                );
+            for (at, it) in &own {
+                let (x, middle, low, high) = (x(*at), y(it.ms), y(it.low) + 1.0, y(it.high) - 1.0);
+                body += &if is_readers {
+                    format!(r#"<circle class="{color}" cx="{x:.1}" cy="{middle:.1}" r="4"/>"#)
+                } else {
+                    format!(r#"<path class="{color} thick" d="M{x:.1} {low:.1}V{high:.1}"/>"#)
+                };
             }
         }
         let own = points(&runs.book, axis, method);
@@ -86,7 +86,7 @@ pub(super) fn curve(runs: &Runs, axis: &str, methods: &[&str]) -> Result<String>
         free = wanted.max(free + 17.0);
         body += &text(&format!("small {color}"), RIGHT + 10.0, free + 4.0, method);
     }
-    let dashes = if runs.reader.is_some() { " Dashed lines are yours." } else { "" };
+    let dashes = if runs.reader.is_some() { " Rings and dashes are yours." } else { "" };
     let explanation =
         format!("Lower is faster. A mark is as tall as its confidence interval.{dashes}");
     Ok(runs.figure(&svg(&spoken, BOTTOM + 50.0, &body), &explanation))
