@@ -15,7 +15,7 @@ fn points<'a>(run: &'a Run, axis: &str, method: &str) -> Vec<(f64, &'a Entry)> {
     run.along(axis).into_iter().filter_map(point).collect()
 }
 
-fn title(axis: &str) -> &str {
+pub(super) fn title(axis: &str) -> &str {
     match axis {
         "textured" => "overdraw, with a texture",
         "side" => "a triangle’s short sides, in pixels",

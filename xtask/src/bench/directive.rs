@@ -20,10 +20,7 @@ pub(crate) fn number(workspace: &Workspace, arguments: &str) -> Option<Result<St
         let run = Runs::load(workspace)?.book;
         let ms = |case, method| run.need(case, method).map(|entry| entry.ms);
         Ok(match (what, &Vec::from_iter(parts.iter().map(String::as_str))[..]) {
-            ("ratio", &[case]) => {
-                Race { zbuffer: run.need(case, ZBUFFER)?, sbuffer: run.need(case, SBUFFER)? }
-                    .factor()
-            }
+            ("ratio", &[case]) => Race::between([ZBUFFER, SBUFFER], case, &run)?.factor(),
             ("ratio", &[case, slow, fast]) => factor(ms(case, slow)? / ms(case, fast)?),
             ("growth", &[from, to, method]) => factor(ms(to, method)? / ms(from, method)?),
             ("share", &[case, part, whole]) => {

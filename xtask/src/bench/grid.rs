@@ -1,8 +1,9 @@
 //! `{{#bench grid Z; S}}`: who wins, at each overdraw and each size of triangle.
 
 use super::chart::{svg, text};
+use super::curve::title;
 use super::race::Race;
-use super::run::{Run, Runs};
+use super::run::Runs;
 use anyhow::{Result, ensure};
 
 const LEFT: f64 = 110.0;
@@ -23,12 +24,7 @@ pub(super) fn grid(runs: &Runs, [one, other]: [&str; 2]) -> Result<String> {
     });
     let width = (716.0 - LEFT) / sides.len() as f64;
     let place = |all: &[f64], value: f64| all.partition_point(|it| *it < value) as f64;
-    let mut body = text(
-        "small middle muted",
-        LEFT.midpoint(716.0),
-        14.0,
-        "a triangle’s short sides, in pixels",
-    );
+    let mut body = text("small middle muted", LEFT.midpoint(716.0), 14.0, title("side"));
     body += &text("small end muted", LEFT - 10.0, TOP - 8.0, "overdraw");
     body.extend(sides.iter().map(|&it| {
         text("small middle", LEFT + (place(&sides, it) + 0.5) * width, TOP - 8.0, &it.to_string())
@@ -37,9 +33,6 @@ pub(super) fn grid(runs: &Runs, [one, other]: [&str; 2]) -> Result<String> {
         text("small end", LEFT - 10.0, TOP + (place(&overdraws, it) + 0.6) * ROW, &it.to_string())
     }));
 
-    fn race<'a>(run: &'a Run, case: &str, [one, other]: [&str; 2]) -> Result<Race<'a>> {
-        Ok(Race { zbuffer: run.need(case, one)?, sbuffer: run.need(case, other)? })
-    }
     let mut spoken = String::new();
     for (numbers, case) in &cells {
         let (x, y) =
@@ -47,7 +40,7 @@ pub(super) fn grid(runs: &Runs, [one, other]: [&str; 2]) -> Result<String> {
         let words = |race: Race| {
             format!("{} {}×", race.winner().trim_start_matches("tuned "), race.factor())
         };
-        let books = race(&runs.book, case, [one, other])?;
+        let books = Race::between([one, other], case, &runs.book)?;
         let color = [(one, "purple"), (other, "green")]
             .into_iter()
             .find(|it| it.0 == books.winner())
@@ -58,7 +51,8 @@ pub(super) fn grid(runs: &Runs, [one, other]: [&str; 2]) -> Result<String> {
             width - 3.0,
             ROW - 3.0
         );
-        let readers = runs.reader.as_ref().and_then(|run| race(run, case, [one, other]).ok());
+        let readers =
+            runs.reader.as_ref().and_then(|run| Race::between([one, other], case, run).ok());
         body += &text(
             "small middle",
             x + width / 2.0,

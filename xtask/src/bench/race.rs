@@ -1,6 +1,7 @@
-//! Chapter 4's two methods, on one case.
+//! A z-buffer and an S-buffer, on one case.
 
 use super::run::{Entry, Run, Runs, factor};
+use anyhow::Result;
 
 pub(super) const ZBUFFER: &str = "z-buffer";
 pub(super) const SBUFFER: &str = "S-buffer";
@@ -12,8 +13,13 @@ pub(super) struct Race<'a> {
 }
 
 impl<'a> Race<'a> {
+    pub(super) fn between([zbuffer, sbuffer]: [&str; 2], case: &str, run: &'a Run) -> Result<Self> {
+        Ok(Self { zbuffer: run.need(case, zbuffer)?, sbuffer: run.need(case, sbuffer)? })
+    }
+
+    /// Chapter 4's two.
     pub(super) fn on(case: &str, run: &'a Run) -> Option<Self> {
-        Some(Self { zbuffer: run.get(case, ZBUFFER)?, sbuffer: run.get(case, SBUFFER)? })
+        Self::between([ZBUFFER, SBUFFER], case, run).ok()
     }
 
     /// Each of the book's races on a scene, with the reader's; the S-buffer's best first.
