@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-/// None of it changes a pixel. The default is the fastest.
+/// None of it changes a pixel. The default takes every step of the chapter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tuning {
