@@ -49,10 +49,9 @@ impl Atlas {
         Some(self.table.len() as u32 - 1)
     }
 
-    /// For asking before a picture is made. A small one is quicker made than asked about.
-    pub(crate) fn has_room_for(&self, width: i32, height: i32) -> bool {
-        width.max(height) <= FIRST_SIDE as i32
-            || self.shelves.clone().place(width, height).is_some()
+    /// A copy of these can tell whether pictures will fit, before they are made.
+    pub(crate) fn shelves(&self) -> &Shelves {
+        &self.shelves
     }
 
     /// Returns the number of a picture that shows others in turn, each for so many milliseconds.

@@ -1,5 +1,5 @@
-//! A map's image files. An edit may need any of them, so all are fetched; each is decoded when
-//! it is first used, so one that is broken or missing does no harm until then.
+//! A map's image files. An edit may need any of them, so all are fetched; each is measured and
+//! decoded only when that is needed, so one that is broken or missing does no harm until then.
 
 use span_stage::{Decoder, Image};
 use span_tmx::{Content, Map, Problem};
@@ -9,13 +9,15 @@ use std::path::{Path, PathBuf};
 
 enum File {
     Fetched(Vec<u8>),
+    Measured(Vec<u8>, [u32; 2]),
     Decoded(Image),
     Failed(String),
 }
 
 pub(crate) struct Images {
     files: BTreeMap<PathBuf, File>,
-    decoder: Decoder,
+    /// Counts the pixels of those that have been measured.
+    counter: Decoder,
 }
 
 impl Images {
@@ -29,38 +31,46 @@ impl Images {
         });
         let mut files = BTreeMap::new();
         for span_tmx::Image { path, .. } in of_tilesets.chain(of_layers) {
-            let failed = |why: io::Error| File::Failed(why.to_string());
             files
                 .entry(path.clone())
                 .or_insert_with(|| fetch(path).map_or_else(failed, File::Fetched));
         }
-        let fetched = files.values().filter_map(|file| match file {
-            File::Fetched(bytes) => Some(&bytes[..]),
-            _ => None,
-        });
-        // The first use then fails, before any has been decoded.
-        if let Err(why) = Decoder::check_all(fetched) {
-            files.values_mut().for_each(|file| *file = File::Failed(why.to_string()));
+        Self { files, counter: Decoder::default() }
+    }
+
+    /// Reads no more than the file's header.
+    pub(crate) fn size(&mut self, named: &span_tmx::Image) -> Result<[u32; 2], Problem> {
+        let file = self.files.get_mut(&named.path).expect("every image of the map was fetched");
+        if let File::Fetched(bytes) = file {
+            let size = self.counter.measure(bytes);
+            *file = size.map_or_else(failed, |size| File::Measured(std::mem::take(bytes), size));
         }
-        Self { files, decoder: Decoder::default() }
+        match file {
+            File::Measured(_, size) => Ok(*size),
+            File::Decoded(image) => Ok([image.width as u32, image.height as u32]),
+            File::Failed(why) => Err(problem(named, why)),
+            File::Fetched(_) => unreachable!("it has just been measured"),
+        }
     }
 
     pub(crate) fn get(&mut self, named: &span_tmx::Image) -> Result<&Image, Problem> {
-        let file = self.files.get_mut(&named.path).expect("every image of the map was fetched");
-        if let File::Fetched(bytes) = file {
-            let failed = |why| File::Failed(format!("{why:#}"));
-            *file = self.decoder.decode(bytes).map_or_else(failed, File::Decoded);
+        self.size(named)?;
+        let file = self.files.get_mut(&named.path).expect("it has been measured");
+        if let File::Measured(bytes, _) = file {
+            *file = Decoder::default().decode(bytes).map_or_else(failed, File::Decoded);
         }
         match file {
             File::Decoded(image) => Ok(image),
-            File::Failed(why) => {
-                Err(named.place.problem(format!("cannot read {}: {why}", named.path.display())))
-            }
-            File::Fetched(_) => unreachable!("it has just been decoded"),
+            File::Failed(why) => Err(problem(named, why)),
+            _ => unreachable!("it has just been decoded"),
         }
     }
+}
 
-    pub(crate) fn size(&mut self, named: &span_tmx::Image) -> Result<[u32; 2], Problem> {
-        self.get(named).map(|image| [image.width as u32, image.height as u32])
-    }
+fn failed(why: impl std::fmt::Display) -> File {
+    File::Failed(format!("{why:#}"))
+}
+
+fn problem(named: &span_tmx::Image, why: &str) -> Problem {
+    named.place.problem(format!("cannot read {}: {why}", named.path.display()))
 }

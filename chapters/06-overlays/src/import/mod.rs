@@ -2,6 +2,7 @@
 
 mod images;
 mod pictures;
+mod recipe;
 mod role;
 mod thing;
 mod tiles;
@@ -69,10 +70,12 @@ impl Importer {
 
     pub(crate) fn all_pieces(&mut self, map: &Map) -> Result<Vec<Piece>, Problem> {
         let mut pieces = Vec::new();
-        for layer in (0..map.layers.len()).filter(|&layer| map.layers[layer].visible) {
-            pieces.extend(self.pieces(map, &Thing::all_on(map, layer))?.into_iter().flatten());
-        }
-        Ok(pieces)
+        let mut visible = (0..map.layers.len()).filter(|&layer| map.layers[layer].visible);
+        let outcome = visible.try_for_each(|layer| {
+            pieces.extend(self.plan(map, &Thing::all_on(map, layer))?.into_iter().flatten());
+            Ok(())
+        });
+        self.tiles.finish(outcome.map(|()| pieces))
     }
 
     /// For each thing its piece, if there is such a thing and it shows.
@@ -81,6 +84,12 @@ impl Importer {
         map: &Map,
         things: &[Thing],
     ) -> Result<Vec<Option<Piece>>, Problem> {
+        let outcome = self.plan(map, things);
+        self.tiles.finish(outcome)
+    }
+
+    /// The same, with the pictures only ordered.
+    fn plan(&mut self, map: &Map, things: &[Thing]) -> Result<Vec<Option<Piece>>, Problem> {
         let mut pieces = Vec::with_capacity(things.len());
         for on_one_layer in things.chunk_by(|a, b| a.layer == b.layer) {
             let number = on_one_layer[0].layer;

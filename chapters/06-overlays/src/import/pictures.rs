@@ -1,18 +1,37 @@
-//! Pictures cut from image files and packed into the atlas. Mirroring, tint and rotation are done
-//! here, once, so that either back end only has to copy.
+//! The pictures that a map needs. Each is first only ordered: it gets a number, and room is found
+//! for it. So a map that overfills the atlas is refused before one image has been decoded.
 
 use super::images::Images;
+use super::recipe::{Cutting, turned};
+use crate::shelves::Shelves;
 use crate::{Atlas, Quad, Rect};
-use ch03_zbuffer::{Texel, Texture};
 use glam::{DAffine2, DVec2};
-use span_tmx::{Flip, Place, Problem};
+use span_tmx::{Flip, Image, Place, Problem};
 use std::collections::BTreeMap;
 
 const FULL: &str = "the map's pictures do not fit an atlas of 16384x8192 pixels";
 
+enum Order {
+    /// From the file with this index.
+    Cut(usize, Cutting),
+    /// Of the picture with this number.
+    Turn(u32, DAffine2, [i32; 2]),
+    Animate,
+}
+
+/// The pictures that are still to be made, in the order of their numbers.
+#[derive(Default)]
+struct Plan {
+    orders: Vec<Order>,
+    files: Vec<Image>,
+    /// The atlas's shelves, as they will be.
+    shelves: Option<Shelves>,
+}
+
 pub(crate) struct Pictures {
     pub(crate) images: Images,
     pub(crate) atlas: Atlas,
+    plan: Plan,
     /// The frames of each animated picture.
     frames: BTreeMap<u32, Vec<(u32, u32)>>,
     /// By picture and placing, so that moving a turned object makes no new picture.
@@ -21,41 +40,35 @@ pub(crate) struct Pictures {
 
 impl Pictures {
     pub(super) fn new(images: Images) -> Self {
-        Self { images, atlas: Atlas::default(), frames: BTreeMap::new(), turned: BTreeMap::new() }
+        let (atlas, plan, frames, turned) = Default::default();
+        Self { images, atlas, plan, frames, turned }
     }
 
-    /// Makes a picture of a region of an image, and gives a quad of its size at the origin.
+    /// Orders a picture of a region of an image, and gives a quad of its size at the origin.
     pub(super) fn cut(
         &mut self,
-        file: &span_tmx::Image,
+        file: &Image,
         region: [u32; 4],
         flip: Flip,
         tint: [u8; 4],
     ) -> Result<Quad, Problem> {
-        let [left, top, width, height] = region.map(|n| n as usize);
-        let (width, height) = if flip.diagonal { (height, width) } else { (width, height) };
-        if !self.atlas.has_room_for(width as i32, height as i32) {
-            return Err(file.place.problem(FULL));
+        let cutting = Cutting { region, flip, tint, color_key: file.color_key };
+        let size @ [width, height] = cutting.size();
+        self.find_room(size, &file.place)?;
+        if self.plan.files.last().is_none_or(|last| last.path != file.path) {
+            self.plan.files.push(file.clone());
         }
-        let image = self.images.get(file)?;
-        let picture = Texture::from_fn(width, height, |x, y| {
-            let x = if flip.horizontal { width - 1 - x } else { x };
-            let y = if flip.vertical { height - 1 - y } else { y };
-            let (x, y) = if flip.diagonal { (y, x) } else { (x, y) };
-            let texel = image.pixels[(top + y) * image.width + left + x];
-            if file.color_key == Some(texel & 0xff_ffff) { 0 } else { tinted(texel, tint) }
-        });
-        let number = self.atlas.add(&picture).ok_or_else(|| file.place.problem(FULL))?;
-        Ok(Quad::new(Rect::new(0, 0, width as i32, height as i32), number))
+        let number = self.order(Order::Cut(self.plan.files.len() - 1, cutting));
+        Ok(Quad::new(Rect::new(0, 0, width, height), number))
     }
 
     pub(super) fn animate(&mut self, frames: Vec<(u32, u32)>) -> u32 {
-        let picture = self.atlas.animate(&frames);
+        let picture = self.order(Order::Animate);
         self.frames.insert(picture, frames);
         picture
     }
 
-    /// Makes an upright picture of a turned one. `placing` takes the unit square to the map.
+    /// Orders an upright picture of a turned one. `placing` takes the unit square to the map.
     pub(super) fn turn(
         &mut self,
         picture: u32,
@@ -72,18 +85,10 @@ impl Pictures {
         if let Some(&known) = self.turned.get(&key) {
             return Ok(Quad::new(area, known));
         }
-        if !self.atlas.has_room_for(area.width(), area.height()) {
-            return Err(place.problem(FULL));
-        }
-        let (frames, back) = (self.frames.get(&picture).cloned(), placing.inverse());
+        let (frames, size) = (self.frames.get(&picture).cloned(), [area.width(), area.height()]);
         let mut turn = |still: u32| {
-            let source = self.atlas.picture(still);
-            let turned = Texture::from_fn(area.width() as usize, area.height() as usize, |x, y| {
-                let at = back.transform_point2(DVec2::new(x as f64, y as f64) + 0.5);
-                let inside = at.min_element() >= 0.0 && at.max_element() < 1.0;
-                if inside { source.sample(at.x, at.y) } else { 0 }
-            });
-            self.atlas.add(&turned).ok_or_else(|| place.problem(FULL))
+            self.find_room(size, place)?;
+            Ok(self.order(Order::Turn(still, placing, size)))
         };
         let turned = match frames {
             None => turn(picture)?,
@@ -95,6 +100,45 @@ impl Pictures {
         };
         self.turned.insert(key, turned);
         Ok(Quad::new(area, turned))
+    }
+
+    fn find_room(&mut self, [width, height]: [i32; 2], place: &Place) -> Result<(), Problem> {
+        let shelves = self.plan.shelves.get_or_insert_with(|| self.atlas.shelves().clone());
+        shelves.place(width, height).map(drop).ok_or_else(|| place.problem(FULL))
+    }
+
+    fn order(&mut self, order: Order) -> u32 {
+        self.plan.orders.push(order);
+        (self.atlas.table().len() + self.plan.orders.len() - 1) as u32
+    }
+
+    /// Makes all that have been ordered, or none.
+    pub(super) fn make(&mut self) -> Result<(), Problem> {
+        let Plan { orders, files, .. } = std::mem::take(&mut self.plan);
+        files.iter().try_for_each(|file| self.images.get(file).map(drop))?;
+        for order in orders {
+            let picture = match order {
+                Order::Cut(file, cutting) => cutting.of(self.images.get(&files[file])?),
+                Order::Turn(still, placing, size) => {
+                    turned(&self.atlas.picture(still), placing, size)
+                }
+                Order::Animate => {
+                    self.atlas.animate(&self.frames[&(self.atlas.table().len() as u32)]);
+                    continue;
+                }
+            };
+            self.atlas.add(&picture).expect("the plan's shelves had room for it");
+        }
+        Ok(())
+    }
+
+    /// Forgets those that were not made, and returns the first of their numbers.
+    pub(super) fn cancel(&mut self) -> u32 {
+        let first = self.atlas.table().len() as u32;
+        self.plan = Plan::default();
+        self.frames.retain(|&picture, _| picture < first);
+        self.turned.retain(|_, &mut picture| picture < first);
+        first
     }
 }
 
@@ -108,11 +152,4 @@ pub(super) fn bounds(placing: DAffine2) -> Rect {
         (corner + 0.5).floor().clamp(DVec2::splat(-FARTHEST), DVec2::splat(FARTHEST)).as_ivec2()
     });
     Rect { left: low.x, top: low.y, right: high.x, bottom: high.y }
-}
-
-/// Multiplies alpha, red, green and blue by a fraction of 255 each.
-fn tinted(texel: Texel, tint: [u8; 4]) -> Texel {
-    let channels = texel.to_be_bytes();
-    let scale = |i: usize| ((u32::from(channels[i]) * u32::from(tint[i]) + 127) / 255) as u8;
-    Texel::from_be_bytes(std::array::from_fn(scale))
 }

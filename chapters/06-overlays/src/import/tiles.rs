@@ -54,6 +54,14 @@ impl Tiles {
         Ok(quad)
     }
 
+    /// Makes the pictures that `outcome` refers to. After an error the atlas is as it was.
+    pub(super) fn finish<T>(&mut self, outcome: Result<T, Problem>) -> Result<T, Problem> {
+        outcome.and_then(|value| self.pictures.make().map(|()| value)).inspect_err(|_| {
+            let first_unmade = self.pictures.cancel();
+            self.known.retain(|_, quad| quad.is_none_or(|quad| quad.picture < first_unmade));
+        })
+    }
+
     fn still(
         &mut self,
         map: &Map,

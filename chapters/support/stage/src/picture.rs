@@ -3,6 +3,7 @@
 use anyhow::ensure;
 use ch00_canvas::color::channels;
 use ch00_canvas::{Color, Frame};
+use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
 use std::cell::Cell;
 use std::io::Cursor;
@@ -28,44 +29,46 @@ pub struct Decoder {
     pixels: Cell<u64>,
 }
 
-fn fits_in_all(pixels: u64) -> anyhow::Result<()> {
-    let limit = MOST_PIXELS_IN_ALL;
-    ensure!(pixels <= limit, "over the limit of {limit} pixels for all images together");
-    Ok(())
-}
-
 impl Decoder {
-    /// Says from their headers whether these files are too large together. One that
-    /// [`decode`](Self::decode) would refuse alone does not count.
-    pub fn check_all<'a>(files: impl IntoIterator<Item = &'a [u8]>) -> anyhow::Result<()> {
-        let pixels = |bytes| {
-            let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
-            let (width, height) = reader.into_dimensions().ok()?;
-            Some(u64::from(width) * u64::from(height)).filter(|&pixels| pixels <= MOST_PIXELS)
-        };
-        fits_in_all(files.into_iter().filter_map(pixels).sum())
+    /// Counts an image without decoding it, and gives the width and height that it will have.
+    /// It refuses for their size the same images as [`decode`](Self::decode).
+    pub fn measure(&self, bytes: &[u8]) -> anyhow::Result<[u32; 2]> {
+        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+        let mut decoder = self.admit(bytes)?;
+        let (width, height) = decoder.dimensions();
+        Ok(match decoder.orientation()? {
+            Rotate90 | Rotate90FlipH | Rotate270 | Rotate270FlipH => [height, width],
+            _ => [width, height],
+        })
     }
 
     /// Decodes a PNG, JPEG, GIF or BMP file, upright as a photo viewer would show it. One that is
     /// too large, alone or with those before it, is refused by its header.
     pub fn decode(&self, bytes: &[u8]) -> anyhow::Result<Image> {
-        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-        let mut decoder = reader.into_decoder()?;
-        let (width, height) = decoder.dimensions();
-        let pixels = u64::from(width) * u64::from(height);
-        ensure!(
-            pixels <= MOST_PIXELS,
-            "{width}x{height} is over the limit of {MOST_PIXELS} pixels"
-        );
-        fits_in_all(self.pixels.get() + pixels)?;
-        self.pixels.update(|before| before + pixels);
+        let mut decoder = self.admit(bytes)?;
         let orientation = decoder.orientation()?;
         let mut image = DynamicImage::from_decoder(decoder)?;
         image.apply_orientation(orientation);
         let image = image.into_rgba8();
-        ensure!(!image.is_empty(), "the image has no pixels");
         let pixels = image.pixels().map(|p| u32::from_be_bytes([p[3], p[0], p[1], p[2]])).collect();
         Ok(Image { width: image.width() as usize, height: image.height() as usize, pixels })
+    }
+
+    fn admit<'a>(&self, bytes: &'a [u8]) -> anyhow::Result<impl ImageDecoder + 'a> {
+        let decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
+        let (width, height) = decoder.dimensions();
+        let pixels = u64::from(width) * u64::from(height);
+        ensure!(pixels > 0, "the image has no pixels");
+        ensure!(
+            pixels <= MOST_PIXELS,
+            "{width}x{height} is over the limit of {MOST_PIXELS} pixels"
+        );
+        ensure!(
+            self.pixels.get() + pixels <= MOST_PIXELS_IN_ALL,
+            "over the limit of {MOST_PIXELS_IN_ALL} pixels for all images together"
+        );
+        self.pixels.update(|before| before + pixels);
+        Ok(decoder)
     }
 }
 

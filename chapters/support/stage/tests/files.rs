@@ -45,10 +45,26 @@ fn an_image_is_refused_by_its_header() {
     let said = Decoder::default().decode(&claiming(8193)).unwrap_err().to_string();
     assert_eq!(said, "8193x8193 is over the limit of 67108864 pixels");
 
-    let [largest, refused, tiny] = [8192, 8193, 1].map(claiming);
-    assert!(Decoder::check_all([&largest[..], &largest, &refused, b"no image"]).is_ok());
-    let said = Decoder::check_all([&largest[..], &largest, &tiny]).unwrap_err().to_string();
+    let decoder = Decoder::default();
+    let fits = [8192, 8193, 8192].map(|side| decoder.measure(&claiming(side)).ok());
+    assert_eq!(fits, [Some([8192; 2]), None, Some([8192; 2])]);
+    let said = decoder.measure(&claiming(1)).unwrap_err().to_string();
     assert_eq!(said, "over the limit of 134217728 pixels for all images together");
+}
+
+#[test]
+fn a_photo_is_measured_as_it_is_decoded() {
+    let plain = bytes("progressive.jpg");
+    let stored = Decoder::default().measure(&plain).unwrap();
+    assert_ne!(stored[0], stored[1]);
+    for orientation in 1..=8 {
+        let exif = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+        let jpeg = [&plain[..2], exif, &[orientation], &[0; 6], &plain[2..]].concat();
+        let size = Decoder::default().measure(&jpeg).unwrap();
+        let image = Decoder::default().decode(&jpeg).unwrap();
+        assert_eq!(size, [image.width as u32, image.height as u32]);
+        assert_eq!(size == stored, orientation < 5);
+    }
 }
 
 #[test]
