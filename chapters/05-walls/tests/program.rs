@@ -38,6 +38,16 @@ fn floors_look_the_same_by_rows_as_by_pixels() {
 }
 
 #[test]
+fn an_answer_follows_the_falling_water_in_any_air() {
+    let answer = |air, time| {
+        let flags = format!("--at 15.7,3.6 --heading 266 --ask 160,60 --air {air} --time {time}");
+        draw(&flags).report.answer.unwrap()
+    };
+    assert_ne!(answer("fog", 0), answer("fog", 1));
+    assert_eq!(answer("clear", 1), answer("fog", 1));
+}
+
+#[test]
 fn a_frame_of_any_shape_is_filled() {
     for size in ["1x1", "4000x2", "2x1000"] {
         assert_eq!(draw(&format!("--size {size} --map")).counter("pixels_unpainted"), Some(0));

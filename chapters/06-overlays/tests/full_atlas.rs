@@ -2,7 +2,8 @@
 
 use ch00_canvas::Frame;
 use ch06_overlays::Scenery;
-use span_stage::encode_png;
+use ch06_overlays::demo::program;
+use span_stage::{encode_png, still};
 use span_tmx::{Edit, Problem, TileRef};
 use std::path::Path;
 
@@ -15,16 +16,19 @@ fn header(side: u32) -> Vec<u8> {
 }
 
 /// Tile 1 is the whole of a hollow image, and tile 2 is red.
-fn open(side: u32, layers: &str) -> Result<Scenery, Problem> {
-    let text = format!(
+fn text(side: u32, layers: &str) -> String {
+    format!(
         "<map width='2' height='1' tilewidth='16' tileheight='16'>
         <tileset firstgid='1' tilewidth='{side}' tileheight='{side}'><image source='hollow'/></tileset>
         <tileset firstgid='2' tilewidth='2' tileheight='2'><image source='red'/></tileset>
         <layer><data encoding='csv'>0,0</data></layer>{layers}</map>"
-    );
+    )
+}
+
+fn open(side: u32, layers: &str) -> Result<Scenery, Problem> {
     let mut red = Frame::new(2, 2);
     red.clear(0xff0000);
-    let map = span_tmx::read("map.tmx".as_ref(), &|_| Ok(text.clone().into()))?;
+    let map = span_tmx::read("map.tmx".as_ref(), &|_| Ok(text(side, layers).into()))?;
     Scenery::new(map, &|path: &Path| {
         Ok(if path == "red" { encode_png(&red) } else { header(side) })
     })
@@ -35,9 +39,12 @@ fn objects(count: u32, attributes: impl Fn(u32) -> String) -> String {
     format!("<objectgroup>{all}</objectgroup>")
 }
 
+fn flipped(count: u32) -> String {
+    objects(count, |n| format!("gid='{}'", n << 29 | 1))
+}
+
 #[test]
 fn the_atlas_is_found_full_before_an_image_is_decoded() {
-    let flipped = |count| objects(count, |n| format!("gid='{}'", n << 29 | 1));
     let layered = "<imagelayer><image source='hollow'/></imagelayer>".repeat(3);
     let turned = objects(900, |n| format!("gid='1' rotation='{}'", f64::from(n + 1) / 10.0));
     for (side, layers, cause) in [
@@ -49,6 +56,16 @@ fn the_atlas_is_found_full_before_an_image_is_decoded() {
         let problem = open(side, &layers).err().unwrap();
         assert!(problem.cause.contains(cause), "{problem}");
     }
+}
+
+#[test]
+fn the_program_needs_room_for_its_people_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = folder.path().join("map.tmx");
+    std::fs::write(&map, text(8192, &flipped(2))).unwrap();
+    std::fs::write(folder.path().join("hollow"), header(8192)).unwrap();
+    let said = still(&program(), [map]).unwrap_err().to_string();
+    assert!(said.contains("map.tmx:1: ") && said.contains(FULL), "{said}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::race::{Race, SBUFFER, ZBUFFER};
 use super::run::{Runs, rounded};
-use crate::book::html::escape;
+use super::svg::{svg, text};
 
 /// From left to right: the scenes' names, the bars, and the ends of the two columns of times.
 const BARS: (f64, f64) = (240.0, 540.0);
@@ -60,10 +60,6 @@ impl Axis {
     }
 }
 
-pub(super) fn text(class: &str, x: f64, y: f64, words: &str) -> String {
-    format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y:.1}\">{}</text>", escape(words))
-}
-
 pub(super) fn chart(runs: &Runs) -> String {
     let pairs = Race::pairs(runs);
     let races = pairs.iter().flat_map(|&(books, readers)| [Some(books), readers]).flatten();
@@ -84,10 +80,4 @@ pub(super) fn chart(runs: &Runs) -> String {
     }
     let explanation = "How many times as fast the winner is. Each grid line is a doubling.";
     runs.figure(&svg(&spoken, y, &(axis.draw(y - 6.0) + &bars)), explanation)
-}
-
-/// `spoken` is for those who cannot see it.
-pub(super) fn svg(spoken: &str, height: f64, body: &str) -> String {
-    let start = format!("role=\"img\" aria-label=\"{}\"", escape(spoken.trim_end()));
-    format!("<div class=\"diagram\"><svg {start} viewBox=\"0 0 720 {height}\">{body}</svg></div>")
 }

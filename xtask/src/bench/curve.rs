@@ -1,7 +1,7 @@
 //! `{{#bench curve AXIS; METHOD; ...}}`: times along one axis, with both scales logarithmic.
 
-use super::chart::{svg, text};
 use super::run::{Entry, Run, Runs, rounded};
+use super::svg::{svg, text};
 use anyhow::{Context, Result, ensure};
 
 const COLORS: [&str; 5] = ["purple", "blue", "green", "orange", "red"];

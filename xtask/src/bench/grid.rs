@@ -1,9 +1,9 @@
 //! `{{#bench grid Z; S}}`: who wins, at each overdraw and each size of triangle.
 
-use super::chart::{svg, text};
 use super::curve::title;
 use super::race::Race;
 use super::run::Runs;
+use super::svg::{svg, text};
 use anyhow::{Result, ensure};
 
 const LEFT: f64 = 110.0;

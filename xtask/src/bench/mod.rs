@@ -7,6 +7,7 @@ mod directive;
 mod grid;
 mod race;
 mod run;
+mod svg;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@
 //! page on the way; has mdBook render the copy; checks the links of the result; and only then puts
 //! it in the place of `target/book`.
 
+mod addresses;
 mod controls;
 mod directive;
 mod exercise;

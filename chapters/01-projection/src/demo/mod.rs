@@ -8,6 +8,7 @@ mod models;
 mod open;
 mod painting;
 mod pitfalls;
+mod scenes;
 mod verdict;
 mod viewer;
 mod views;
@@ -15,8 +16,9 @@ mod views;
 pub use easel::Easel;
 pub use model::{Model, Skin};
 pub use models::{built_in, sheets};
+pub use scenes::mesh_scenes;
 pub use verdict::{Cover, figures, verdict};
-pub use viewer::{Renderer, mesh_scenes};
+pub use viewer::Renderer;
 pub use views::{FACES, FLAT, OVERDRAW, PAINTER, SHADED, heat, tint};
 
 use span_stage::{Control, Program};

@@ -3,8 +3,11 @@
 use crate::{Camera, Mesh, ScreenTriangle, brightness};
 use ch00_canvas::color::mix;
 use ch00_canvas::{Color, Frame};
-use glam::{DVec3, dvec3};
+use glam::{DVec2, DVec3, dvec3};
 use span_stage::Image;
+
+/// The sky behind a model that stands in no place of its own.
+pub(super) const STUDIO: [Color; 2] = [0x1b2238, 0x4a5878];
 
 /// What one triangle looks like.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +59,16 @@ impl Model {
     #[inline]
     pub fn light(camera: &Camera, triangle: &ScreenTriangle) -> u32 {
         brightness(triangle.normal, Self::to_lamp(camera))
+    }
+
+    /// Adds a triangle between three of the mesh's positions.
+    pub(super) fn push(&mut self, corners: [u32; 3], uvs: Option<[DVec2; 3]>, skin: Skin) {
+        if let Some(uvs) = uvs {
+            self.mesh.uvs.resize(self.mesh.triangles.len(), [DVec2::ZERO; 3]);
+            self.mesh.uvs.push(uvs);
+        }
+        self.mesh.triangles.push(corners);
+        self.skins.push(skin);
     }
 
     /// The centre and radius of a ball that holds every triangle.

@@ -1,10 +1,10 @@
 //! The reader's own files as a model.
 
-use super::model::{Model, Skin, average};
+use super::model::{Model, STUDIO, Skin, average};
 use anyhow::bail;
 use ch00_canvas::Color;
 use ch00_canvas::color::rgb;
-use glam::{DVec2, DVec3, dvec2};
+use glam::{DVec3, dvec2};
 use span_stage::{Image, Opening};
 use std::collections::HashMap;
 use std::path::Path;
@@ -16,7 +16,7 @@ const CLAY: Color = 0xf0dcc0;
 /// face that has texture coordinates; alone, it is put on a cube.
 pub(super) fn open(opening: &Opening) -> anyhow::Result<Model> {
     let (images, objs): (Vec<_>, Vec<_>) = opening.files.iter().partition(|path| is_image(path));
-    let model = Model { sky: [0x1b2238, 0x4a5878], ..Model::default() };
+    let model = Model { sky: STUDIO, ..Model::default() };
     let mut joined = Joined { model, textures: HashMap::new(), given: None };
     match &images[..] {
         [_, second, ..] => bail!("{}: only one image can be the texture", second.display()),
@@ -83,24 +83,26 @@ impl Joined {
         for triangle in &obj.triangles {
             let material = triangle.material.map(|index| index as usize);
             let picture = triangle.uvs.and(material.map_or(self.given, |index| pictures[index]));
-            if let (Some(uvs), Some(_)) = (triangle.uvs, picture) {
-                // The file counts v from the bottom of the image, and we count from the top.
-                let uvs = uvs.map(|i| obj.uvs[i as usize]).map(|[u, v]| dvec2(u, 1.0 - v));
-                mesh.uvs.resize(mesh.triangles.len(), [DVec2::ZERO; 3]);
-                mesh.uvs.push(uvs);
-            }
-            mesh.triangles.push(triangle.positions.map(|index| first_position as u32 + index));
+            // The file counts v from the bottom of the image, and we count from the top.
+            let uvs = picture
+                .and(triangle.uvs)
+                .map(|uvs| uvs.map(|i| obj.uvs[i as usize]).map(|[u, v]| dvec2(u, 1.0 - v)));
 
             let of_corners = triangle.positions.iter().map(|&i| obj.colors[i as usize]);
             let of_corners =
                 of_corners.map(|color| Some(DVec3::from(color?) / 3.0)).sum::<Option<DVec3>>();
             let of_material = material.and_then(|index| obj.materials[index].color);
             let plain = of_corners.map(DVec3::into).or(of_material).map_or(CLAY, packed);
-            skins.push(Skin {
+            let skin = Skin {
                 face: first_face + triangle.face,
                 color: picture.map_or(plain, |(_, average)| average),
                 image: picture.map(|(index, _)| index),
-            });
+            };
+            self.model.push(
+                triangle.positions.map(|index| first_position as u32 + index),
+                uvs,
+                skin,
+            );
         }
     }
 }

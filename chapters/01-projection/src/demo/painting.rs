@@ -3,7 +3,7 @@
 use super::{Easel, Model, Renderer, pitfalls};
 use crate::{Shot, draw_line_3d, polygon_rows};
 use ch00_canvas::Frame;
-use span_stage::sketch::Sketch;
+use span_stage::sketch::{BACKDROP, Sketch};
 use span_stage::{Answer, Counters, Report, Settings};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -62,7 +62,7 @@ impl Painting {
         step: Option<usize>,
         frame: &mut Frame,
     ) -> Counters {
-        frame.clear(0x141a2c);
+        frame.clear(BACKDROP);
         let mut lines = 0;
         for &(triangle, ends) in self.edges.get_or_init(|| face_edges(model)) {
             if shot.visible_side(model.mesh.corners(triangle)).is_some() {

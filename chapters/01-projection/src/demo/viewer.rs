@@ -1,13 +1,12 @@
 //! A model, a camera that the reader moves, and some chapter's way of drawing.
 
-use super::{Model, models, open};
+use super::Model;
 use crate::{Camera, Cull, Lens, Shot};
 use anyhow::Context;
 use ch00_canvas::Frame;
 use glam::{DVec2, DVec3, dvec3};
-use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
-use span_stage::{Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError};
-use std::rc::Rc;
+use span_stage::sketch::Sketch;
+use span_stage::{Control, Counters, Demo, Input, Opening, Report, Settings, UsageError};
 
 /// A chapter's way of drawing a model.
 pub trait Renderer {
@@ -33,38 +32,9 @@ pub trait Renderer {
     fn report(&self) -> Report;
 }
 
-/// The named [built-in](super::built_in) scenes and one for the reader's files, each with the
-/// camera's controls and `controls`. Panics on a name that is not built in.
-pub fn mesh_scenes(
-    names: &[&str],
-    controls: &[Control],
-    renderer: impl Fn(&Model) -> Box<dyn Renderer> + 'static,
-) -> Vec<Scene> {
-    scenes(names, controls, Rc::new(renderer))
-}
+pub(super) type NewRenderer = dyn Fn(&Model) -> Box<dyn Renderer>;
 
-type NewRenderer = dyn Fn(&Model) -> Box<dyn Renderer>;
-
-fn scenes(names: &[&str], controls: &[Control], renderer: Rc<NewRenderer>) -> Vec<Scene> {
-    let with_controls =
-        |scene| controls.iter().cloned().chain(camera_controls()).fold(scene, Scene::control);
-    let built_in = Vec::from_iter(names.iter().map(|name| {
-        let entry = models::find(name).unwrap_or_else(|| panic!("no built-in model `{name}`"));
-        let renderer = Rc::clone(&renderer);
-        let open = move |opening: &Opening| Viewer::open((entry.build)(), opening, &*renderer);
-        let spelled = |[x, y, z]: [f64; 3]| format!("{x},{y},{z}");
-        with_controls(Scene::new(entry.name, entry.about, open))
-            .preset("eye", &spelled(entry.eye))
-            .preset("look-at", &spelled(entry.target))
-    }));
-    let about = "your OBJ files; an image among them becomes their texture";
-    let own = Scene::new("model", about, move |opening| {
-        Viewer::open(open::open(opening)?, opening, &*renderer)
-    });
-    built_in.into_iter().chain([with_controls(own).needs_files()]).collect()
-}
-
-fn camera_controls() -> [Control; 8] {
+pub(super) fn camera_controls() -> [Control; 8] {
     let culls = [("none", "draw both sides"), ("back", "skip faces that are clockwise on screen")];
     let moves = [("orbit", "circle the target"), ("fly", "go where you look")];
     [
@@ -81,7 +51,7 @@ fn camera_controls() -> [Control; 8] {
     ]
 }
 
-struct Viewer {
+pub(super) struct Viewer {
     model: Model,
     centre: DVec3,
     radius: f64,
@@ -89,7 +59,7 @@ struct Viewer {
 }
 
 impl Viewer {
-    fn open(
+    pub(super) fn open(
         model: Model,
         opening: &Opening,
         renderer: &NewRenderer,
@@ -151,10 +121,9 @@ impl Demo for Viewer {
         let mut counters = vec![("triangles", self.model.mesh.triangles.len())];
         let (model, shot) = (&self.model, Shot { camera, lens, cull });
         if settings.switch("beside") {
-            let (mut picture, scale) = (Frame::new(width, height), frame.width() as f64 / WIDTH);
+            let mut picture = Frame::new(width, height);
             counters.extend(self.renderer.draw(model, &shot, settings, &mut picture));
-            frame.clear(BACKDROP);
-            let mut sketch = Sketch::new(frame, scale);
+            let mut sketch = Sketch::blank(frame);
             sketch.picture(DVec2::ZERO, &picture, 1);
             self.renderer.draw_beside(model, &shot, settings, &mut sketch);
         } else {

@@ -1,6 +1,7 @@
 use super::{in_pixels, position};
 use crate::outcome::list;
 use crate::{Case, Check, Dice, Grid, Outcome, scenes};
+use ch01_projection::Lens;
 use ch02_fixed_math::Span;
 
 type Answer = fn([i64; 2], i64, i32, i32) -> Vec<Span>;
@@ -49,10 +50,14 @@ fn case(dice: &mut Dice) -> Case<Answer> {
 
 /// Each triangle becomes a disc of the same area, if that is not too large.
 fn program(answer: Answer) -> span_stage::Program {
-    scenes::program(super::scanned(&["island", "knot"], move |corners, (width, height)| {
-        let [a, b, c] = corners.map(|corner| corner.position() * 256.0);
-        let radius = ((b - a).perp_dot(c - a).abs() / std::f64::consts::TAU).sqrt();
-        let centre = ((a + b + c) / 3.0).to_array().map(|at| at as i64);
-        answer(centre, radius.clamp(256.0, 3000.0) as i64, width as i32, height as i32)
-    }))
+    scenes::program(super::scanned(
+        &["island", "knot"],
+        Lens::project,
+        move |corners, (width, height)| {
+            let [a, b, c] = corners.map(|corner| corner.position() * 256.0);
+            let radius = ((b - a).perp_dot(c - a).abs() / std::f64::consts::TAU).sqrt();
+            let centre = ((a + b + c) / 3.0).to_array().map(|at| at as i64);
+            answer(centre, radius.clamp(256.0, 3000.0) as i64, width as i32, height as i32)
+        },
+    ))
 }

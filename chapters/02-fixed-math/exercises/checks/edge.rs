@@ -1,6 +1,7 @@
 use super::position;
 use crate::outcome::{list, point};
 use crate::{Case, Check, Dice, Grid, Outcome, scenes};
+use ch01_projection::Lens;
 use ch02_fixed_math::{Point, Span};
 use glam::{IVec2, ivec2};
 
@@ -53,12 +54,13 @@ fn case(dice: &mut Dice) -> Case<Answer> {
 }
 
 fn program(answer: Answer) -> span_stage::Program {
-    let scenes = super::scanned(&["island", "cube", "hall"], move |mut corners, _| {
-        corners.sort_by_key(|corner| corner.coordinates()[1]);
-        let [top, middle, bottom] = corners;
-        let bent = answer(top, middle).into_iter().chain(answer(middle, bottom));
-        let sides = answer(top, bottom).into_iter().zip(bent);
-        sides.map(|((line, a), (_, b))| Span { line, start: a.min(b), end: a.max(b) }).collect()
-    });
+    let scenes =
+        super::scanned(&["island", "cube", "hall"], Lens::project, move |mut corners, _| {
+            corners.sort_by_key(|corner| corner.coordinates()[1]);
+            let [top, middle, bottom] = corners;
+            let bent = answer(top, middle).into_iter().chain(answer(middle, bottom));
+            let sides = answer(top, bottom).into_iter().zip(bent);
+            sides.map(|((line, a), (_, b))| Span { line, start: a.min(b), end: a.max(b) }).collect()
+        });
     scenes::program(scenes.into_iter().map(|scene| scene.preset("size", "320x180")))
 }

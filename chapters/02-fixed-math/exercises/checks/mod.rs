@@ -8,17 +8,20 @@ mod top_left;
 pub use {disc::disc, edge::edge, multiply::multiply, top_left::top_left};
 
 use crate::scenes;
+use ch01_projection::{DVec3, Lens, clip_triangle};
 use ch02_fixed_math::{Point, Span};
 use span_stage::Scene;
 
-/// Chapter 2's picture, with `scan` in the place of `spans`. It need not keep to the frame.
+/// Chapter 2's picture, with `project` and `scan` in the places of the lesson's. The spans need
+/// not keep to the frame.
 fn scanned(
     names: &[&str],
+    project: impl Fn(&Lens, DVec3) -> DVec3 + Copy + 'static,
     scan: impl Fn([Point; 3], (usize, usize)) -> Vec<Span> + Copy + 'static,
 ) -> Vec<Scene> {
     scenes::painted(names, move |easel, scenes::Sitting { model, shot, settings }, frame| {
         let size @ (width, height) = shot.lens.size();
-        easel.set_up(|add| shot.triangles(&model.mesh, add));
+        easel.set_up(|add| shot.triangles_by(&model.mesh, clip_triangle, project, add));
         easel.paint(model, shot, settings, frame, |triangle, each_row| {
             for Span { line, start, end } in scan(triangle.outline().map(Point::snap), size) {
                 let (start, end) = (start.max(0), end.min(width as i32));

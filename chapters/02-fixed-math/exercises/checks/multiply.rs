@@ -1,6 +1,6 @@
 use crate::{Case, Check, Dice, Grid, Outcome, scenes};
-use ch01_projection::{Lens, clip_triangle};
-use ch02_fixed_math::{Point, spans};
+use ch01_projection::Lens;
+use ch02_fixed_math::spans;
 use fixed::types::I16F16;
 use glam::DVec3;
 
@@ -44,12 +44,6 @@ fn program(answer: Answer) -> span_stage::Program {
         let scaled = |across| f64::from(answer(bits(across), bits(lens.d() / at.z))) / 65_536.0;
         DVec3::new(lens.centre().x + scaled(at.x), lens.centre().y - scaled(at.y), at.z)
     };
-    scenes::program(scenes::painted(&["island", "cube"], move |easel, sitting, frame| {
-        let scenes::Sitting { model, shot, settings } = sitting;
-        easel.set_up(|add| shot.triangles_by(&model.mesh, clip_triangle, project, add));
-        easel.paint(model, shot, settings, frame, |triangle, each_row| {
-            spans(triangle.outline().map(Point::snap), shot.lens.size())
-                .for_each(|span| each_row(span.line as usize, span.pixels()));
-        })
-    }))
+    let scan = |corners, size| spans(corners, size).collect();
+    scenes::program(super::scanned(&["island", "cube"], project, scan))
 }

@@ -1,5 +1,6 @@
 use super::{in_pixels, position};
 use crate::{Case, Check, Dice, Grid, Outcome, scenes};
+use ch01_projection::Lens;
 use ch02_fixed_math::{Point, Span};
 use std::ops::Range;
 
@@ -41,10 +42,11 @@ fn case(dice: &mut Dice) -> Case<Answer> {
 
 /// Seen square on, the cube's diagonal goes through a centre on every line.
 fn program(answer: Answer) -> span_stage::Program {
-    let mut scenes = super::scanned(&["cube", "island"], move |corners, (_, height)| {
-        let lines = |from, to| answer(from, to).skip_while(|&y| y < 0).take(height);
-        scan(corners, lines, answer)
-    });
+    let mut scenes =
+        super::scanned(&["cube", "island"], Lens::project, move |corners, (_, height)| {
+            let lines = |from, to| answer(from, to).skip_while(|&y| y < 0).take(height);
+            scan(corners, lines, answer)
+        });
     let flags = [("eye", "0,0,4"), ("look-at", "0,0,0"), ("view", "overdraw"), ("cull", "back")];
     let cube = flags.iter().fold(scenes.remove(0), |scene, (name, text)| scene.preset(name, text));
     scenes::program([cube.preset("size", "160x90")].into_iter().chain(scenes))

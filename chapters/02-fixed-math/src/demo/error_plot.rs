@@ -4,6 +4,7 @@ use crate::{FULL_TURN, project_fixed, turn_fixed};
 use ch00_canvas::Frame;
 use ch01_projection::{Camera, DVec2, DVec3, Lens, draw_line};
 use fixed::types::I16F16;
+use span_stage::sketch::{BACKDROP, FAINT};
 use span_stage::{Control, Counters, Demo, GLYPH_SIZE, Scene, Settings, draw_text};
 use std::f64::consts::TAU;
 
@@ -45,7 +46,7 @@ fn sample(index: i32, fov: f64) -> (f64, f64) {
 
 impl Demo for Plot {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
-        frame.clear(0x141a2c);
+        frame.clear(BACKDROP);
         let origin = DVec2::new(60.0, frame.height() as f64 - 42.0);
         let far_corner = DVec2::new(frame.width() as f64 - 28.0, 30.0);
         let place = |powers: DVec2| origin + (far_corner - origin) * (powers - LOW) / (HIGH - LOW);
@@ -58,12 +59,12 @@ impl Demo for Plot {
 
         for power in LOW.x as i32..=HIGH.x as i32 {
             let foot = place(LOW.with_x(power.into()));
-            draw_line(frame, foot, foot.with_y(far_corner.y), 0x303a58);
+            draw_line(frame, foot, foot.with_y(far_corner.y), FAINT);
             label(frame, foot + DVec2::Y * 12.0, 0.5, INK, &ten_to(power));
         }
         for power in LOW.y as i32..=HIGH.y as i32 {
             let foot = place(LOW.with_y(power.into()));
-            draw_line(frame, foot, foot.with_x(far_corner.x), 0x303a58);
+            draw_line(frame, foot, foot.with_x(far_corner.x), FAINT);
             label(frame, foot - DVec2::X * 6.0, 1.0, INK, &ten_to(power));
         }
         label(frame, DVec2::new(12.0, 14.0), 0.0, INK, "error, in pixels");

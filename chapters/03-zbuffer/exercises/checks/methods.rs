@@ -86,13 +86,12 @@ impl<D: Fn(&DepthSpan, Color, &mut [Depth], &mut [Color])> Visibility for Number
         shader.paint_background(frame);
         let mut shaded = 0;
         for (line, numbers) in (0..).zip(numbers.chunks(width)) {
-            let mut start = 0;
-            for run in numbers.chunk_by(|a, b| a == b) {
-                let end = start + run.len() as i32;
-                if let Some(span) = spans.get((run[0] as usize).wrapping_sub(1)) {
-                    shaded += shader.paint(&DepthSpan { line, ..span.part(start..end) }, frame);
+            for ((x, pixel), &number) in (0..).zip(frame.row_mut(line as usize)).zip(numbers) {
+                // A wrong answer may have left any number here.
+                if let Some(&span) = spans.get((number as usize).wrapping_sub(1)) {
+                    *pixel = shader.brush(&DepthSpan { line, ..span })(x);
+                    shaded += 1;
                 }
-                start = end;
             }
         }
         shaded

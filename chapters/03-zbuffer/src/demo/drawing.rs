@@ -38,8 +38,8 @@ impl Drawing {
     ) -> Counters {
         let is_painter = settings.choice("method") == "painter";
         let order = if is_painter { "far-first" } else { settings.choice("order") };
-        self.scan.thinner = Some(Thinner::new(is_painter));
-        self.scan.prepare(model, shot, settings.choice("shading"), order);
+        self.scan.start(model, shot, Some(Thinner::new(is_painter)));
+        self.scan.cut(model, shot, settings.choice("shading"), order);
         let steps = self.scan.spans().count();
         if settings.step().is_some() || settings.switch("beside") {
             self.scan.stop_after(settings.step().unwrap_or(steps));

@@ -33,8 +33,7 @@ pub struct Scan {
     pub(super) progress: Progress,
     sorted: Vec<ScreenTriangle>,
     pub(super) stages: Stages,
-    /// Left out, [`prepare`](Self::prepare) keeps every span, as a benchmark needs.
-    pub(super) thinner: Option<Thinner>,
+    thinner: Option<Thinner>,
 }
 
 impl Scan {
@@ -53,8 +52,13 @@ impl Scan {
     }
 
     /// Cuts the model into spans. `shading` and `order` are values of the flags with those names.
+    /// It keeps every span, as a benchmark needs.
     pub fn prepare(&mut self, model: &Model, shot: &Shot, shading: &str, order: &str) {
-        self.restart(model, shot);
+        self.start(model, shot, None);
+        self.cut(model, shot, shading, order);
+    }
+
+    pub(super) fn cut(&mut self, model: &Model, shot: &Shot, shading: &str, order: &str) {
         let Self { bands, span_pixels, surfaces, sorted, stages, thinner, .. } = self;
         let (near, size) = (shot.lens.near(), shot.lens.size());
         let mapping = (shading == "textured").then_some(stages.mapping);
@@ -91,8 +95,13 @@ impl Scan {
         sorted.iter().copied().for_each(&mut add);
     }
 
-    /// Starts a frame with no spans.
+    /// Starts a frame with no spans, for [`push`](Self::push).
     pub fn restart(&mut self, model: &Model, shot: &Shot) {
+        self.start(model, shot, Some(Thinner::new(true)));
+    }
+
+    pub(super) fn start(&mut self, model: &Model, shot: &Shot, thinner: Option<Thinner>) {
+        self.thinner = thinner;
         let (_, height) = shot.lens.size();
         self.bands.resize_with(height.div_ceil(BAND), Vec::new);
         self.refill(&[]);
@@ -113,8 +122,9 @@ impl Scan {
             self.span_pixels += span.pixels().len();
             self.bands[span.line as usize / BAND].push(DepthSpan { surface, ..span });
         }
-        let thinner = self.thinner.get_or_insert(Thinner::new(true));
-        thinner.after_triangle(&mut self.bands, shot.lens.size().0);
+        if let Some(thinner) = &mut self.thinner {
+            thinner.after_triangle(&mut self.bands, shot.lens.size().0);
+        }
         let mapping = is_textured.then_some(self.stages.mapping);
         self.surfaces.push(model, &shot.camera, triangle, mapping);
     }

@@ -5,6 +5,7 @@ use crate::{Depth, DepthSpan, Shader, Visibility};
 use ch00_canvas::color::mix;
 use ch00_canvas::{Color, Frame};
 use ch01_projection::demo::heat;
+use span_stage::sketch::BACKDROP;
 use std::cell::Cell;
 
 /// Stretches the depths in view from dark grey to white, and leaves the background black.
@@ -114,7 +115,7 @@ pub(super) struct SpanColors<'a>(pub(super) &'a Surfaces);
 
 impl Shader for SpanColors<'_> {
     fn background(&self, _: i32) -> Color {
-        0x141a2c
+        BACKDROP
     }
 
     fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {

@@ -5,6 +5,7 @@ use crate::outcome::list;
 use crate::{Case, Check, Dice, Outcome};
 use ch00_canvas::Frame;
 use ch03_zbuffer::{DepthSpan, Shader, Visibility};
+use ch04_sbuffer::demo::{off_by_one, one_end};
 use ch04_sbuffer::{BACKGROUND, SBuffer};
 
 type Answer = fn(&mut Vec<DepthSpan>, &DepthSpan);
@@ -12,8 +13,8 @@ type Answer = fn(&mut Vec<DepthSpan>, &DepthSpan);
 /// By the list's rules, and by the surface and depth of each pixel. The pieces may be any.
 pub fn insert() -> Check<Answer> {
     let pitfalls: Vec<(_, Answer)> = vec![
-        (ONE_END, |line, new| insert_by(line, new, nearer::one_end)),
-        (OFF_BY_ONE, |line, new| insert_by(line, new, nearer::off_by_one)),
+        (ONE_END, |line, new| insert_by(line, new, one_end)),
+        (OFF_BY_ONE, |line, new| insert_by(line, new, off_by_one)),
     ];
     let reference: Answer = |line, new| insert_by(line, new, nearer::reference);
     Check { reference, pitfalls, case, program }

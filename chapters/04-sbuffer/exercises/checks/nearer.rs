@@ -1,9 +1,8 @@
 use crate::ch03::line::{IN_BITS, any_span, describe};
 use crate::ch03::methods::{self, Method};
 use crate::{Case, Check, Dice, Grid, Outcome};
-use ch00_canvas::Frame;
-use ch03_zbuffer::{Depth, DepthSpan, FARTHEST, Shader, Visibility};
-use ch04_sbuffer::SBuffer;
+use ch03_zbuffer::{Depth, DepthSpan, FARTHEST, Visibility};
+use ch04_sbuffer::demo::{Judged, off_by_one, one_end};
 use std::ops::Range;
 
 pub(super) type Answer = fn(&DepthSpan, &DepthSpan) -> Range<i32>;
@@ -33,18 +32,6 @@ pub(super) fn reference(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
     first..won.next_back().unwrap_or(first) + 1
 }
 
-pub(super) fn one_end(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
-    let shared = shared(new, old);
-    if reference(new, old).contains(&shared.start) { shared } else { 0..0 }
-}
-
-pub(super) fn off_by_one(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
-    match (reference(new, old), shared(new, old)) {
-        (won, _) if won.is_empty() => won,
-        (won, shared) => (won.start - 1).max(shared.start)..(won.end + 1).min(shared.end),
-    }
-}
-
 fn case(dice: &mut Dice) -> Case<Answer> {
     let width = 4 + 2 * dice.size;
     let (new, mut old) = dice.until(|dice| {
@@ -71,29 +58,12 @@ fn case(dice: &mut Dice) -> Case<Answer> {
 }
 
 fn program(answer: Answer) -> span_stage::Program {
-    methods::program(&["crossing", "layers", "island"], Judged(answer, SBuffer::default()))
+    // Pixels that are not shared would break the list.
+    let contest = move |new: &DepthSpan, old: &DepthSpan| {
+        let (won, shared) = (answer(new, old), shared(new, old));
+        won.start.max(shared.start)..won.end.min(shared.end)
+    };
+    methods::program(&["crossing", "layers", "island"], Judged::by(contest))
 }
 
-#[derive(Clone)]
-struct Judged(Answer, SBuffer);
-
-impl Method for Judged {}
-
-impl Visibility for Judged {
-    fn draw(
-        &mut self,
-        spans: impl Iterator<Item = DepthSpan>,
-        shader: &impl Shader,
-        frame: &mut Frame,
-    ) -> usize {
-        let Self(answer, sbuffer) = self;
-        // Pixels that are not shared would break the list.
-        let contest = |new: &DepthSpan, old: &DepthSpan| {
-            let (won, shared) = (answer(new, old), shared(new, old));
-            won.start.max(shared.start)..won.end.min(shared.end)
-        };
-        sbuffer.reset(frame.width(), frame.height());
-        spans.for_each(|span| sbuffer.insert_by(&span, contest));
-        sbuffer.shade(shader, frame)
-    }
-}
+impl<C> Method for Judged<C> where Self: Visibility + Clone + 'static {}

@@ -1,8 +1,8 @@
 //! Chapter 3's drawing, with one more method to choose from.
 
-use super::pitfalls::{self, Judged};
+use super::pitfalls::{self, Contest, Judged};
 use super::side_by_side;
-use crate::{BACKGROUND, SBuffer};
+use crate::{BACKGROUND, nearer};
 use ch00_canvas::Frame;
 use ch01_projection::Shot;
 use ch01_projection::demo::{Model, Renderer};
@@ -12,13 +12,13 @@ use span_stage::{Counters, Report, Settings};
 
 pub(super) struct Race {
     drawing: Drawing,
-    sbuffer: SBuffer,
+    judged: Judged<Contest>,
     notes: Vec<(&'static str, String)>,
 }
 
 impl Race {
     pub(super) fn new(model: &Model) -> Self {
-        Self { drawing: Drawing::new(model), sbuffer: SBuffer::default(), notes: Vec::new() }
+        Self { drawing: Drawing::new(model), judged: Judged::by(nearer), notes: Vec::new() }
     }
 }
 
@@ -30,20 +30,21 @@ impl Renderer for Race {
         settings: &Settings,
         frame: &mut Frame,
     ) -> Counters {
-        let Self { drawing, sbuffer, notes } = self;
+        let Self { drawing, judged, notes } = self;
         notes.clear();
         if settings.choice("method") != "sbuffer" {
             return drawing.draw(model, shot, settings, frame);
         }
         let mut counters = match pitfalls::contest(settings.choice("pitfall")) {
             Some(contest) => {
-                drawing.draw_with(&mut Judged(sbuffer, &contest), model, shot, settings, frame)
+                judged.contest = contest;
+                drawing.draw_with(judged, model, shot, settings, frame)
             }
-            None => drawing.draw_with(sbuffer, model, shot, settings, frame),
+            None => drawing.draw_with(&mut judged.sbuffer, model, shot, settings, frame),
         };
         counters.push((
             "spans_kept",
-            sbuffer.spans().filter(|span| span.surface != BACKGROUND).count(),
+            judged.sbuffer.spans().filter(|span| span.surface != BACKGROUND).count(),
         ));
         counters
     }

@@ -6,6 +6,8 @@ mod pitfalls;
 mod scanline;
 mod side_by_side;
 
+pub use pitfalls::{Judged, off_by_one, one_end};
+
 use ch01_projection::demo::mesh_scenes;
 use ch03_zbuffer::demo::{SCENES, controls};
 use span_stage::{Control, Program};

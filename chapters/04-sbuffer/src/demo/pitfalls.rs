@@ -10,7 +10,7 @@ pub(super) const ALL: &[(&str, &str)] = &[
     ("off-by-one", "forget the + 1 at the crossing"),
 ];
 
-type Contest = fn(&DepthSpan, &DepthSpan) -> Range<i32>;
+pub(super) type Contest = fn(&DepthSpan, &DepthSpan) -> Range<i32>;
 
 /// The wrong contest with this name.
 pub(super) fn contest(pitfall: &str) -> Option<Contest> {
@@ -21,16 +21,14 @@ pub(super) fn contest(pitfall: &str) -> Option<Contest> {
     }
 }
 
-fn shared(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
-    new.start.max(old.start)..new.end.min(old.end)
-}
-
-fn one_end(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
+/// The pitfall `one-end`: the first shared pixel decides for all.
+pub fn one_end(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
     let shared = shared(new, old);
     if new.depth_at(shared.start) > old.depth_at(shared.start) { shared } else { 0..0 }
 }
 
-fn off_by_one(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
+/// The pitfall `off-by-one`: the new span wins one pixel more at a crossing.
+pub fn off_by_one(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
     let (won, shared) = (nearer(new, old), shared(new, old));
     if won.is_empty() {
         won
@@ -39,21 +37,33 @@ fn off_by_one(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
     }
 }
 
-/// An S-buffer that holds another contest than its own.
-pub(super) struct Judged<'a>(
-    pub(super) &'a mut SBuffer,
-    pub(super) &'a dyn Fn(&DepthSpan, &DepthSpan) -> Range<i32>,
-);
+fn shared(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
+    new.start.max(old.start)..new.end.min(old.end)
+}
 
-impl Visibility for Judged<'_> {
+/// An S-buffer that holds another contest than its own.
+#[derive(Clone)]
+pub struct Judged<C> {
+    pub(super) sbuffer: SBuffer,
+    pub(super) contest: C,
+}
+
+impl<C: Fn(&DepthSpan, &DepthSpan) -> Range<i32>> Judged<C> {
+    /// Puts `contest` in the place of [`nearer`]. It must give only pixels that both spans share.
+    pub fn by(contest: C) -> Self {
+        Self { sbuffer: SBuffer::default(), contest }
+    }
+}
+
+impl<C: Fn(&DepthSpan, &DepthSpan) -> Range<i32>> Visibility for Judged<C> {
     fn draw(
         &mut self,
         spans: impl Iterator<Item = DepthSpan>,
         shader: &impl Shader,
         frame: &mut Frame,
     ) -> usize {
-        self.0.reset(frame.width(), frame.height());
-        spans.for_each(|span| self.0.insert_by(&span, self.1));
-        self.0.shade(shader, frame)
+        self.sbuffer.reset(frame.width(), frame.height());
+        spans.for_each(|span| self.sbuffer.insert_by(&span, &self.contest));
+        self.sbuffer.shade(shader, frame)
     }
 }

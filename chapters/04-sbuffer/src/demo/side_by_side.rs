@@ -1,7 +1,7 @@
 //! Both methods on the same spans, each above its own record of one line.
 
 use super::pitfalls::{self, Judged};
-use crate::{BACKGROUND, SBuffer, nearer};
+use crate::{BACKGROUND, nearer};
 use ch00_canvas::Frame;
 use ch01_projection::{DVec2, Shot};
 use ch03_zbuffer::ZBuffer;
@@ -23,15 +23,15 @@ pub(super) fn draw(
     let by_pixel = scan.draw(&mut ZBuffer::default(), view, &mut left);
 
     let contest = pitfalls::contest(settings.choice("pitfall")).unwrap_or(nearer);
-    let (contests, mut sbuffer) = (Cell::new(0), SBuffer::default());
-    let counted = |new: &_, old: &_| {
+    let contests = Cell::new(0);
+    let mut counted = Judged::by(|new: &_, old: &_| {
         contests.update(|count| count + 1);
         contest(new, old)
-    };
-    let by_span = scan.draw(&mut Judged(&mut sbuffer, &counted), view, &mut right);
+    });
+    let by_span = scan.draw(&mut counted, view, &mut right);
 
     let line = scan.line_in_focus(shot);
-    let list = sbuffer.line(line as usize);
+    let list = counted.sbuffer.line(line as usize);
     let sides = [
         (
             0.0,

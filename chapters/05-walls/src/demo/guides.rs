@@ -35,7 +35,8 @@ pub(super) fn draw(frame: &mut Frame, wall: Trapezoid, tw: u32, report: &mut Rep
     );
 }
 
-fn s(wall: &Trapezoid, x: i32) -> f64 {
+/// How far across the wall's picture a column is, from 0 to 1.
+pub(super) fn s(wall: &Trapezoid, x: i32) -> f64 {
     (pixel::centre(x) - wall.left) / (wall.right - wall.left)
 }
 

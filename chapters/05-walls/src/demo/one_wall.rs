@@ -44,7 +44,7 @@ pub(super) fn scene() -> Scene {
         Control::ask(),
     ];
     let scene = Scene::new("trapezoid", "one wall, given in screen coordinates", OneWall::open);
-    controls.into_iter().fold(scene, Scene::control).preset("size", "320x200").takes_files()
+    scene.controls(controls).preset("size", "320x200").takes_files()
 }
 
 struct OneWall {

@@ -1,6 +1,7 @@
 //! The wall routine, done wrong on purpose.
 
-use crate::{Column, Mapping, Trapezoid, pixel};
+use super::guides::s;
+use crate::{Column, Mapping, Trapezoid};
 
 pub(super) const AFFINE: (&str, &str) = ("affine", "space the texels evenly on the screen");
 pub(super) const NO_PRESTEP: (&str, &str) =
@@ -28,9 +29,7 @@ pub(super) fn mapping(pitfall: &str, mapping: Mapping) -> Mapping {
 /// What the mistake takes the texture of one of `wall`'s columns from.
 pub(super) fn column(pitfall: &str, wall: &Trapezoid, column: Column, height: usize) -> Column {
     match pitfall {
-        "affine" => {
-            Column { u: (pixel::centre(column.x) - wall.left) / (wall.right - wall.left), ..column }
-        }
+        "affine" => Column { u: s(wall, column.x), ..column },
         "no-prestep" => {
             let top = f64::from(column.rows(height).start) + 0.5;
             Column { top, bottom: top + (column.bottom - column.top), ..column }

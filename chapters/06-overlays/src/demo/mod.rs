@@ -1,23 +1,28 @@
 //! The chapter's scenes: the village, three variations on it, and the reader's own map.
 
 mod backend;
+mod built_in;
 mod editor;
 mod inspect;
 mod lens;
 mod maps;
+mod marker;
+mod origin;
 mod people;
 mod pitfalls;
 mod player;
 mod render;
 mod stroll;
 mod views;
+mod walkers;
 
 pub use backend::OpenCard;
 pub use render::Tableau;
 
 use backend::Gpu;
+use built_in::{county, equator, fetch, village, yard};
 use ch00_canvas::Frame;
-use maps::Origin;
+use origin::Origin;
 use render::Renderer;
 use span_stage::{Control, Opening, Program, Scene, UsageError};
 use span_tmx::Map;
@@ -33,7 +38,7 @@ pub fn program() -> Program {
 pub fn program_with(card: OpenCard) -> Program {
     let renderer = move || Renderer::new(Gpu::new(card));
     let built_in = |name, about, map: fn() -> anyhow::Result<(Map, Origin)>| {
-        let open = move |opening: &Opening| Stroll::open(map()?, &maps::fetch, opening, renderer());
+        let open = move |opening: &Opening| Stroll::open(map()?, &fetch, opening, renderer());
         with_controls(Scene::new(name, about, open)).preset("size", "426x240")
     };
     let own_map = move |opening: &Opening| {
@@ -45,11 +50,8 @@ pub fn program_with(card: OpenCard) -> Program {
     };
     let scenes = [
         built_in("village", "an awning, a banner, trees, cliffs and neighbours", village),
-        built_in("yard", "few enough things to merge on paper", || maps::built_in("yard.tmx"))
-            .preset("size", "240x144"),
-        built_in("equator", "the village, moved so that y = 0 runs through it", || {
-            Ok(maps::copies(&village()?.0, &[[0, -12]]))
-        }),
+        built_in("yard", "few enough things to merge on paper", yard).preset("size", "240x144"),
+        built_in("equator", "the village, moved so that y = 0 runs through it", equator),
         built_in("county", "the village, seven times across and seven down", county),
         with_controls(Scene::new("map", "your own TMX file", own_map).needs_files()),
     ];
@@ -62,7 +64,7 @@ pub fn village_with(draw: impl Fn(&Tableau, &mut Frame) + 'static) -> Scene {
     let open = move |opening: &Opening| {
         let mut renderer = Renderer::new(Gpu::new(backend::imitation));
         renderer.yours = Some(draw.clone());
-        Stroll::open(village()?, &maps::fetch, opening, renderer)
+        Stroll::open(village()?, &fetch, opening, renderer)
     };
     let methods = [&[("yours", "your own function")], backend::METHODS].concat();
     with_controls(Scene::new("village", "the village, drawn by you", open))
@@ -70,20 +72,9 @@ pub fn village_with(draw: impl Fn(&Tableau, &mut Frame) + 'static) -> Scene {
         .preset("size", "426x240")
 }
 
-fn village() -> anyhow::Result<(Map, Origin)> {
-    maps::built_in("village.tmx")
-}
-
-fn county() -> anyhow::Result<(Map, Origin)> {
-    let (village, _) = village()?;
-    let (width, height) = (village.columns.len() as i32, village.rows.len() as i32);
-    let shifts = Vec::from_iter((0..7 * 7).map(|n| [n % 7 * width, n / 7 * height]));
-    Ok(maps::copies(&village, &shifts))
-}
-
 fn with_controls(scene: Scene) -> Scene {
     let orders = [("roots", "sorted by root"), ("layers", "as Tiled does, with sprites on top")];
-    [
+    scene.controls([
         Control::choice("view", "what to show", views::VIEWS),
         Control::choice("order", "the order to draw in", &orders),
         Control::choice("method", "how a frame finds its order", backend::METHODS),
@@ -112,7 +103,5 @@ fn with_controls(scene: Scene) -> Scene {
         Control::steps("stop after this many ranges"),
         Control::ask(),
         Control::texts("role", "override a layer's role", "LAYER=flat|sorted|above"),
-    ]
-    .into_iter()
-    .fold(scene, Scene::control)
+    ])
 }

@@ -1,12 +1,9 @@
-//! The sprites: their pictures, and the walkers who follow the paths drawn on a map.
+//! The sprites: their pictures, and which of them shows a pose.
 
-use crate::import::property;
 use crate::{Atlas, Item, Quad, Rect};
-use anyhow::Context;
 use ch03_zbuffer::Texture;
 use glam::DVec2;
 use span_stage::Decoder;
-use span_tmx::{Map, Object, Shape};
 
 /// `people.png` has a row for each look: three steps facing down, then left, right and up.
 const POSE_SIZE: [usize; 2] = [20, 32];
@@ -34,18 +31,24 @@ pub(super) struct People {
 }
 
 impl People {
-    /// Adds every pose to the atlas.
-    pub(super) fn new(row_height: i32, atlas: &mut Atlas) -> anyhow::Result<Self> {
-        let sheet = Decoder::default().decode(&super::maps::fetch("people.png".as_ref())?)?;
+    pub(super) fn poses() -> anyhow::Result<Vec<Texture>> {
+        let sheet = Decoder::default().decode(&super::built_in::fetch("people.png".as_ref())?)?;
         let [width, height] = POSE_SIZE;
-        let (first_picture, looks) = (atlas.table().len() as u32, sheet.height / height);
-        for n in 0..looks * POSES {
+        let pose = |n: usize| {
             let (left, top) = (n % POSES * width, n / POSES * height);
-            let texel = |x, y| sheet.pixels[(top + y) * sheet.width + left + x];
-            atlas.add(&Texture::from_fn(width, height, texel)).context("the atlas is full")?;
+            Texture::from_fn(width, height, |x, y| sheet.pixels[(top + y) * sheet.width + left + x])
+        };
+        Ok((0..sheet.height / height * POSES).map(pose).collect())
+    }
+
+    /// Adds the poses to an atlas that has room for them.
+    pub(super) fn new(poses: &[Texture], row_height: i32, atlas: &mut Atlas) -> Self {
+        let first_picture = atlas.table().len() as u32;
+        for pose in poses {
+            atlas.add(pose).expect("the importer has left room");
         }
         let scale = ((row_height + 8) / 16).clamp(1, 8);
-        Ok(Self { first_picture, looks: looks as u32, scale })
+        Self { first_picture, looks: (poses.len() / POSES) as u32, scale }
     }
 
     pub(super) fn sprite(&self, id: u64, pose: Pose) -> Item {
@@ -62,64 +65,5 @@ impl People {
         let [width, height] = POSE_SIZE.map(|side| side as i32 * self.scale);
         let (left, top) = (feet.x - FEET[0] * self.scale, feet.y - FEET[1] * self.scale);
         Item::sprite(id, feet.y, Quad::new(Rect::new(left, top, width, height), picture))
-    }
-}
-
-/// Every object of this class or name, with its position on the map.
-pub(super) fn marked<'a>(map: &'a Map, mark: &'a str) -> impl Iterator<Item = (DVec2, &'a Object)> {
-    let objects = map.layers.iter().flat_map(|layer| {
-        layer
-            .objects()
-            .into_iter()
-            .flat_map(|objects| objects.by_id.values())
-            .map(|object| (DVec2::from(layer.offset) + DVec2::from(object.position), object))
-    });
-    objects.filter(move |(_, object)| {
-        object.class.eq_ignore_ascii_case(mark) || object.name.eq_ignore_ascii_case(mark)
-    })
-}
-
-/// Goes round a polygon, goes up and down a polyline, or stands on a point.
-pub(super) struct Walker {
-    pub(super) id: u64,
-    look: u32,
-    speed: f64,
-    /// A loop: the last point is the first.
-    route: Vec<DVec2>,
-}
-
-impl Walker {
-    pub(super) fn all(map: &Map) -> Vec<Self> {
-        marked(map, "walker").map(|(start, object)| Self::new(start, object)).collect()
-    }
-
-    fn new(start: DVec2, object: &Object) -> Self {
-        let mut route: Vec<_> = match &object.shape {
-            Shape::Polygon(points) => points.iter().chain(points.first()).copied().collect(),
-            Shape::Polyline(points) => points.iter().chain(points.iter().rev()).copied().collect(),
-            _ => Vec::new(),
-        };
-        route.resize(route.len().max(1), [0.0; 2]);
-        let number = |name| property(&object.properties, name)?.trim().parse::<u16>().ok();
-        Self {
-            id: object.id.into(),
-            look: number("look").unwrap_or(1).into(),
-            speed: number("speed").unwrap_or(24).into(),
-            route: route.into_iter().map(|point| start + DVec2::from(point)).collect(),
-        }
-    }
-
-    pub(super) fn at(&self, seconds: f64) -> Pose {
-        let legs = self.route.windows(2).map(|ends| (ends[0], ends[1] - ends[0]));
-        let lap: f64 = legs.clone().map(|(_, leg)| leg.length()).sum();
-        let (look, walked) = (self.look, seconds * self.speed);
-        let mut along = if lap > 0.0 { walked % lap } else { 0.0 };
-        for (from, leg) in legs {
-            if along < leg.length() {
-                return Pose { look, feet: from + leg.normalize() * along, heading: leg, walked };
-            }
-            along -= leg.length();
-        }
-        Pose { look, feet: self.route[0], heading: DVec2::Y, walked: 0.0 }
     }
 }

@@ -1,6 +1,7 @@
 //! The sprite that the reader steers, and what stops it.
 
-use super::people::{Pose, marked};
+use super::maps::marked;
+use super::people::Pose;
 use crate::Rect;
 use crate::import::first_word;
 use glam::{DVec2, IVec2};

@@ -2,16 +2,17 @@
 
 use super::editor::{self, Editor};
 use super::lens::{self, LONGEST_SIDE, Lens};
-use super::maps::{self, Origin};
-use super::people::{People, Walker};
+use super::origin::Origin;
+use super::people::People;
 use super::player::Player;
 use super::render::{PLAYER, Renderer, Shot};
-use super::{pitfalls, views};
+use super::walkers::Walker;
+use super::{maps, pitfalls, views};
 use crate::import::Importer;
 use crate::{Item, Scenery};
 use ch00_canvas::Frame;
 use glam::{DVec2, IVec2};
-use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
+use span_stage::sketch::Sketch;
 use span_stage::{Action, Counters, Demo, Input, Opening, Report, Settings, UsageError, Work};
 use span_tmx::Map;
 use std::io;
@@ -61,9 +62,11 @@ impl Stroll {
         for flag in opening.settings.texts("role") {
             importer.roles.extend(maps::roles(&map, flag)?);
         }
+        let poses = People::poses()?;
+        importer.spare = poses.iter().map(|it| [it.width() as i32, it.height() as i32]).collect();
         let mut scenery = Scenery::with(map, importer)?;
         scenery.warnings().for_each(|warning| (opening.warn)(warning.to_string()));
-        let people = People::new(scenery.map().tile_size[1], scenery.atlas_mut())?;
+        let people = People::new(&poses, scenery.map().tile_size[1], scenery.atlas_mut());
         Ok(Box::new(Self {
             renderer,
             editor: Editor::new(origin),
@@ -125,8 +128,7 @@ impl Stroll {
         }
         let mut picture = Frame::new(view.width() as usize, view.height() as usize);
         if Layout::of(settings) == Layout::Beside {
-            frame.clear(BACKDROP);
-            shot.beside = Some(Sketch::new(frame, frame.width() as f64 / WIDTH));
+            shot.beside = Some(Sketch::blank(frame));
         }
         let counters = self.renderer.draw(&mut self.scenery, shot, settings, &mut picture);
         lens::scale(&picture, zoom, frame, room);

@@ -1,9 +1,10 @@
 //! Ways to look at a draw list: as the picture, or with its workings showing.
 
 use super::lens::{self, Lens};
+use super::marker::{INK, fade, grey, outline, wash};
 use crate::blit::copy;
 use crate::{Atlas, Batch, DrawList, Quad, Rect, Source, blit};
-use ch00_canvas::color::{channels, mix, rgb};
+use ch00_canvas::color::mix;
 use ch00_canvas::{Color, Frame};
 use ch03_zbuffer::Texture;
 use span_stage::{GLYPH_SIZE, draw_text};
@@ -22,7 +23,6 @@ pub(super) const VIEWS: &[(&str, &str)] = &[
     ("atlas", "the atlas, with a box round the frame that each animated tile is at"),
 ];
 
-pub(super) const INK: Color = 0x1c1626;
 const PURPLE: Color = 0xd08cff;
 const GREEN: Color = 0x5cf08c;
 const ORANGE: Color = 0xffa030;
@@ -170,39 +170,5 @@ pub(super) fn draw_atlas(atlas: &Atlas, frame: &mut Frame, room: Rect) {
     for place in atlas.animated().map(|picture| lens.to_frame(atlas.table()[picture as usize])) {
         outline(frame, place.grown(1), RED);
         outline(frame, place.grown(2), RED);
-    }
-}
-
-pub(super) fn wash(frame: &mut Frame, area: Rect, color: Color, strength: f64) {
-    let seen = area.intersection(Rect::new(0, 0, frame.width() as i32, frame.height() as i32));
-    for y in (seen.top..seen.bottom).filter(|_| !seen.is_empty()) {
-        let pixels = &mut frame.row_mut(y as usize)[seen.left as usize..seen.right as usize];
-        if strength == 1.0 {
-            pixels.fill(color);
-        } else {
-            pixels.iter_mut().for_each(|pixel| *pixel = mix(*pixel, color, strength));
-        }
-    }
-}
-
-/// Colours the outermost pixels of an area.
-pub(super) fn outline(frame: &mut Frame, area: Rect, color: Color) {
-    let Rect { left, top, right, bottom } = area;
-    let (upper, lower) = (Rect { bottom: top + 1, ..area }, Rect { top: bottom - 1, ..area });
-    for side in [upper, lower, Rect { right: left + 1, ..area }, Rect { left: right - 1, ..area }] {
-        wash(frame, side, color, 1.0);
-    }
-}
-
-fn grey(color: Color) -> u8 {
-    let [red, green, blue] = channels(color).map(u32::from);
-    ((3 * red + 6 * green + blue) / 10) as u8
-}
-
-/// Drains and darkens the picture, so that what is drawn next stands out.
-fn fade(frame: &mut Frame, drain: f64, darken: f64) {
-    for pixel in frame.pixels_mut() {
-        let level = grey(*pixel);
-        *pixel = mix(mix(*pixel, rgb(level, level, level), drain), INK, darken);
     }
 }

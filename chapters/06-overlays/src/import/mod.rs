@@ -26,6 +26,8 @@ pub(crate) struct Importer {
     pub(crate) roles: BTreeMap<usize, Role>,
     /// Has the last word on each piece. It is also given the key that Tiled's own order would give it.
     pub(crate) arrange: Box<dyn Fn(Piece, Key) -> Piece>,
+    /// The sizes of pictures that are to follow the map's own, the first time that it is prepared.
+    pub(crate) spare: Vec<[i32; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,17 +67,28 @@ impl Setting<'_> {
 impl Importer {
     pub(crate) fn new(map: &Map, fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Self {
         let tiles = Tiles::new(Pictures::new(Images::fetch(map, fetch)));
-        Self { tiles, roles: BTreeMap::new(), arrange: Box::new(|piece, _| piece) }
+        Self {
+            tiles,
+            roles: BTreeMap::new(),
+            arrange: Box::new(|piece, _| piece),
+            spare: Vec::new(),
+        }
     }
 
     pub(crate) fn all_pieces(&mut self, map: &Map) -> Result<Vec<Piece>, Problem> {
+        let outcome = self.plan_all(map);
+        self.tiles.finish(outcome)
+    }
+
+    fn plan_all(&mut self, map: &Map) -> Result<Vec<Piece>, Problem> {
         let mut pieces = Vec::new();
-        let mut visible = (0..map.layers.len()).filter(|&layer| map.layers[layer].visible);
-        let outcome = visible.try_for_each(|layer| {
+        for layer in (0..map.layers.len()).filter(|&layer| map.layers[layer].visible) {
             pieces.extend(self.plan(map, &Thing::all_on(map, layer))?.into_iter().flatten());
-            Ok(())
-        });
-        self.tiles.finish(outcome.map(|()| pieces))
+        }
+        for size in std::mem::take(&mut self.spare) {
+            self.tiles.pictures.find_room(size, &map.place)?;
+        }
+        Ok(pieces)
     }
 
     /// For each thing its piece, if there is such a thing and it shows.

@@ -102,7 +102,11 @@ impl Pictures {
         Ok(Quad::new(area, turned))
     }
 
-    fn find_room(&mut self, [width, height]: [i32; 2], place: &Place) -> Result<(), Problem> {
+    pub(super) fn find_room(
+        &mut self,
+        [width, height]: [i32; 2],
+        place: &Place,
+    ) -> Result<(), Problem> {
         let shelves = self.plan.shelves.get_or_insert_with(|| self.atlas.shelves().clone());
         shelves.place(width, height).map(drop).ok_or_else(|| place.problem(FULL))
     }

@@ -44,7 +44,7 @@ fn with_controls(scene: Scene) -> Scene {
         ("tall", "heights are drawn 1.2 times as large, as on Doom's monitor"),
         ("square", "they are not; at 320x200 that is Doom's own frame"),
     ];
-    [
+    scene.controls([
         Control::texts("map", "the map to open; left out, the last file's first", "NAME"),
         Control::numbers("at", "where you stand on the map; left out, at the start", "X,Y"),
         Control::number("angle", "degrees anticlockwise from east", -360.0..=360.0),
@@ -61,7 +61,5 @@ fn with_controls(scene: Scene) -> Scene {
         Control::switch("beside", "draw the map beside the picture"),
         Control::steps("stop after this many faces"),
         Control::ask(),
-    ]
-    .into_iter()
-    .fold(scene, Scene::control)
+    ])
 }

@@ -7,7 +7,7 @@ use crate::{Survey, World, see_through};
 use ch00_canvas::Frame;
 use ch04_sbuffer::SBuffer;
 use glam::{DVec2, dvec2};
-use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
+use span_stage::sketch::{Sketch, WIDTH};
 use span_stage::{Action, Counters, Demo, Input, Opening, Report, Settings};
 use span_wad::Wad;
 use std::cell::RefCell;
@@ -112,16 +112,9 @@ impl Tour {
             settings.asked().map(|pixel| inspect::explain(pixel, survey, &sheets, hider, &sight));
 
         let draw_chart = |frame: &mut Frame, corner: DVec2| {
-            let scale = frame.width() as f64 / WIDTH;
-            let far = dvec2(WIDTH, frame.height() as f64 / scale);
-            frame.clear(BACKDROP);
-            chart::draw(
-                &mut Sketch::new(frame, scale),
-                [corner, far],
-                settings.number("reach"),
-                survey,
-                &sight,
-            );
+            let far = dvec2(WIDTH, frame.height() as f64 / (frame.width() as f64 / WIDTH));
+            let reach = settings.number("reach");
+            chart::draw(&mut Sketch::blank(frame), [corner, far], reach, survey, &sight);
         };
         if view == "map" {
             draw_chart(frame, DVec2::ZERO);

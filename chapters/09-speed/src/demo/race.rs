@@ -3,7 +3,7 @@
 use super::subject;
 use crate::{Method, Rasterizer, Tuning};
 use ch00_canvas::Frame;
-use ch01_projection::demo::{Model, sheets};
+use ch01_projection::demo::{FLAT, Model, sheets};
 use ch01_projection::{Cull, Lens, Shot};
 use ch03_zbuffer::ZBuffer;
 use ch03_zbuffer::demo::Scan;
@@ -30,10 +30,7 @@ pub(super) fn scene() -> Scene {
         ("plain", "chapter 3's and chapter 4's, on the same spans"),
         ("tuned", "this chapter's, from the mesh on"),
     ];
-    let shadings = [
-        ("flat", "one lit colour a triangle"),
-        ("textured", "the texture, where a surface has one"),
-    ];
+    let shadings = [FLAT, ("textured", "the texture, where a surface has one")];
     let controls = [
         Control::number("overdraw", "how many sheets fill the frame", 1.0..=64.0)
             .default("8")
@@ -48,7 +45,7 @@ pub(super) fn scene() -> Scene {
     let scene = Scene::new("race", "both methods, timed on sheets that you choose", |_| {
         Ok(Box::new(Race::default()))
     });
-    controls.into_iter().fold(scene, Scene::control)
+    scene.controls(controls)
 }
 
 #[derive(Default)]

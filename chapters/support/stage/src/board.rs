@@ -91,10 +91,7 @@ impl Scene {
             let (handles, height, report) = (handles.clone(), height.into(), Report::default());
             Ok(Box::new(Board { handles, height, draw, report, gliding: None }))
         });
-        controls
-            .chain([hold])
-            .fold(scene, Self::control)
-            .preset("size", &format!("{WIDTH}x{height}"))
+        scene.controls(controls).control(hold).preset("size", &format!("{WIDTH}x{height}"))
     }
 }
 

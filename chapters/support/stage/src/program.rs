@@ -128,6 +128,11 @@ impl Scene {
         self
     }
 
+    /// Adds each of these in turn.
+    pub fn controls(self, controls: impl IntoIterator<Item = Control>) -> Self {
+        controls.into_iter().fold(self, Self::control)
+    }
+
     /// Changes the default of a control, `size` included. Panics if the scene has none so named.
     pub fn preset(self, name: &str, text: &str) -> Self {
         let known = self.controls.iter().find(|control| control.name == name);

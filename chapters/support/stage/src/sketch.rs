@@ -79,6 +79,12 @@ impl<'a> Sketch<'a> {
         Self { frame, scale }
     }
 
+    /// Clears the frame, and makes it [`WIDTH`] units wide.
+    pub fn blank(frame: &'a mut Frame) -> Self {
+        frame.clear(BACKDROP);
+        Self { scale: frame.width() as f64 / WIDTH, frame }
+    }
+
     /// The place of a pixel's centre.
     pub fn place_of(&self, (x, y): (i32, i32)) -> DVec2 {
         (dvec2(x.into(), y.into()) + 0.5) / self.scale

@@ -1,7 +1,7 @@
 //! How large a map may be. Each limit is checked before the work that it guards.
 
 use crate::problem::Result;
-use crate::xml::{Element, Source};
+use crate::xml::{Element, Source, malformed};
 use crate::{Object, Properties, Shape};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
@@ -69,9 +69,8 @@ pub(crate) fn check_xml(source: &Source) -> Result<()> {
     }
     let (mut depth, mut attributes) = (0, 0);
     for token in Tokenizer::from(source.text.as_str()) {
-        let token = token.map_err(|error| {
-            source.line(error.pos().row as usize).problem(format!("not well-formed XML: {error}"))
-        })?;
+        let token =
+            token.map_err(|error| malformed(source.line(error.pos().row as usize), error))?;
         match token {
             Token::ElementStart { .. } => attributes = 0,
             Token::Attribute { .. } => attributes += 1,

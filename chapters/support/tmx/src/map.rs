@@ -32,7 +32,8 @@ pub struct Map {
     pub properties: Properties,
     /// What changes the picture in Tiled, but is missing from this data.
     pub warnings: Vec<Problem>,
-    pub(crate) place: Place,
+    /// Where it is in its file.
+    pub place: Place,
     pub(crate) numbering: Numbering,
     pub(crate) next_object_id: u32,
 }

@@ -61,9 +61,13 @@ impl Source {
                 UnclosedRootNode | UnexpectedEndOfStream => self.place(self.text.trim_end().len()),
                 _ => self.line(error.pos().row as usize),
             };
-            place.problem(format!("not well-formed XML: {error}"))
+            malformed(place, error)
         })
     }
+}
+
+pub(crate) fn malformed(place: Place, error: impl Display) -> Problem {
+    place.problem(format!("not well-formed XML: {error}"))
 }
 
 #[derive(Clone, Copy)]

@@ -61,30 +61,25 @@ impl Builder {
     /// A convex face, counter-clockwise. A textured one is a rectangle, bottom left corner first.
     pub(super) fn face(&mut self, corners: &[DVec3], paint: impl Into<Paint>) {
         let Paint { color, image, tile } = paint.into();
-        let Model { mesh, skins, .. } = &mut self.model;
-        let face = skins.last().map_or(1, |skin| skin.face + 1);
+        let face = self.model.skins.last().map_or(1, |skin| skin.face + 1);
         let sides = dvec2(corners[0].distance(corners[1]), corners[1].distance(corners[2]));
         let copies = tile.map_or(DVec2::ONE, |tile| sides / tile);
         let uv = |i: usize| [DVec2::Y, DVec2::ONE, DVec2::X, DVec2::ZERO][i] * copies;
 
-        let mut index = |corner: DVec3| {
-            let position = self.place.transform_point3(corner);
-            *self.known_positions.entry(position.to_array().map(f64::to_bits)).or_insert_with(
-                || {
-                    mesh.positions.push(position);
-                    mesh.positions.len() as u32 - 1
-                },
-            )
-        };
         for i in 2..corners.len() {
             let fan = [0, i - 1, i];
-            if image.is_some() {
-                mesh.uvs.resize(mesh.triangles.len(), [DVec2::ZERO; 3]);
-                mesh.uvs.push(fan.map(uv));
-            }
-            mesh.triangles.push(fan.map(|i| index(corners[i])));
-            skins.push(Skin { face, color, image });
+            let indices = fan.map(|i| self.index_of(corners[i]));
+            self.model.push(indices, image.map(|_| fan.map(uv)), Skin { face, color, image });
         }
+    }
+
+    /// Faces that meet at a corner share its position.
+    fn index_of(&mut self, corner: DVec3) -> u32 {
+        let (position, all) = (self.place.transform_point3(corner), &mut self.model.mesh.positions);
+        *self.known_positions.entry(position.to_array().map(f64::to_bits)).or_insert_with(|| {
+            all.push(position);
+            all.len() as u32 - 1
+        })
     }
 
     /// A box between two opposite corners.

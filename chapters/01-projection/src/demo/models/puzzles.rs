@@ -2,13 +2,12 @@
 
 use super::builder::{Builder, Paint, noise};
 use super::textures;
-use crate::demo::Model;
+use crate::demo::model::{Model, STUDIO};
 use ch00_canvas::Color;
 use ch00_canvas::color::mix;
 use glam::{DAffine3, DVec2, DVec3, dvec3};
 use std::f64::consts::TAU;
 
-const STUDIO: [Color; 2] = [0x1b2238, 0x4a5878];
 const BRIGHT: [Color; 6] = [0xff6b57, 0x4fb8ff, 0x6fdc8c, 0xc792ff, 0xffd45e, 0x5ee0d8];
 
 pub(super) fn cube() -> Model {

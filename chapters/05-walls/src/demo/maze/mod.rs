@@ -17,7 +17,7 @@ use ch01_projection::Lens;
 use ch04_sbuffer::{BACKGROUND, SBuffer};
 use glam::{DVec2, dvec2, dvec3};
 use inspect::Inspector;
-use span_stage::sketch::{BACKDROP, Sketch, WIDTH};
+use span_stage::sketch::Sketch;
 use span_stage::{Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError};
 
 const FIELD_OF_VIEW: f64 = 60.0;
@@ -54,7 +54,7 @@ pub fn maze_with(column_of: ColumnOf) -> Scene {
     ];
     let open = move |opening: &Opening| Maze::open(opening, column_of);
     let scene = Scene::new("maze", "a castle garden to walk; find the way to the sun", open);
-    controls.into_iter().fold(scene, Scene::control).takes_files()
+    scene.controls(controls).takes_files()
 }
 
 struct Maze {
@@ -165,14 +165,14 @@ impl Demo for Maze {
             .then(|| Frame::new(frame.width().div_ceil(2), frame.height()));
         let (view, counters) = self.draw_picture(settings, half.as_mut().unwrap_or(frame));
 
-        let inspector = Inspector { world: &self.foggy, view: &view, sbuffer: &self.sbuffer };
+        let world = if settings.choice("air") == "fog" { &self.foggy } else { &self.clear };
+        let inspector = Inspector { world, view: &view, sbuffer: &self.sbuffer };
         self.report = Report::default();
         self.report.answer = settings.asked().map(|pixel| inspector.explain(pixel));
         if let Some(picture) = half {
-            let (width, scale) = (picture.width(), frame.width() as f64 / WIDTH);
+            let width = picture.width();
             let column = settings.step().map_or(width / 2, |step| step.clamp(1, width) - 1);
-            frame.clear(BACKDROP);
-            let mut sketch = Sketch::new(frame, scale);
+            let mut sketch = Sketch::blank(frame);
             sketch.picture(DVec2::ZERO, &picture, 1);
             let [offered, kept] = inspector.draw_slice(&mut sketch, column as i32);
             self.report.note("spans offered", offered);

@@ -9,7 +9,7 @@ pub(super) use actions::ACTIONS;
 pub(super) use tools::TOOLS;
 
 use super::lens::{Lens, ZOOMS};
-use super::maps::Origin;
+use super::origin::Origin;
 use super::player::Player;
 use crate::{History, Rect, Scenery};
 use glam::{DVec2, IVec2};

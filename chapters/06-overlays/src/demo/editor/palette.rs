@@ -3,7 +3,7 @@
 use super::Desk;
 use super::panel::{BUTTONS_HEIGHT, MARGIN, WIDTH, write};
 use crate::Rect;
-use crate::demo::views::{outline, wash};
+use crate::demo::marker::{outline, wash, within_frame};
 use anyhow::Result;
 use ch00_canvas::Frame;
 use ch05_walls::over;
@@ -129,7 +129,7 @@ impl Desk<'_> {
         let (longest, side) = (width.max(height), place.width());
         let (across, down) = (width * side / longest, height * side / longest);
         let area = Rect::new(place.left + (side - across) / 2, place.bottom - down, across, down);
-        let seen = area.intersection(Rect::new(0, 0, frame.width() as i32, frame.height() as i32));
+        let seen = within_frame(area, frame);
         for (x, y) in
             (seen.top..seen.bottom).flat_map(|y| (seen.left..seen.right).map(move |x| (x, y)))
         {

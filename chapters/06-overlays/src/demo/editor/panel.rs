@@ -2,7 +2,7 @@
 
 use super::{Desk, TOOLS};
 use crate::Rect;
-use crate::demo::views::{outline, wash};
+use crate::demo::marker::{outline, wash};
 use crate::import::height;
 use ch00_canvas::{Color, Frame};
 use glam::IVec2;

@@ -13,7 +13,7 @@ fn redrawn(
     (width, height): (usize, usize),
     texel: impl Fn(&dyn Fn(usize, usize) -> Texel, usize, usize) -> Texel,
 ) -> Texture {
-    let old = texture(name).expect("chapter 5 has it");
+    let old = same(name);
     Texture::from_fn(width, height, |x, y| {
         texel(&|x, y| old.row(y % old.height())[x % old.width()], x, y)
     })

@@ -1,7 +1,6 @@
 //! A question in the middle of the window, with a button for each reply.
 
-use super::inspector::fill;
-use super::menu::{LINE_HEIGHT, PLAIN, SELECTED, darken};
+use super::look::{LINE_HEIGHT, PLAIN, SELECTED, darken, fill};
 use crate::{GLYPH_SIZE, draw_text};
 use ch00_canvas::Frame;
 use minifb::{Key, KeyRepeat, MouseButton, MouseMode, Window};

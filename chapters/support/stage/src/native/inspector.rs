@@ -1,8 +1,8 @@
 //! Over the picture in the window: the bar that steps through it, its notes, and an answer.
 
-use super::menu::{DIM, LINE_HEIGHT, MARGIN, PLAIN, SELECTED, darken};
+use super::look::{DIM, LINE_HEIGHT, MARGIN, PLAIN, SELECTED, darken, fill};
 use crate::{Answer, GLYPH_SIZE, draw_text};
-use ch00_canvas::{Color, Frame};
+use ch00_canvas::Frame;
 use std::ops::Range;
 
 const BAR_HEIGHT: i32 = 22;
@@ -96,8 +96,4 @@ pub(super) fn draw_answer(window: &mut Frame, (x, y): (i32, i32), answer: &Answe
             .into_iter()
             .for_each(|color| fill(window, left..left + 10, top + 2..top + 12, color));
     }
-}
-
-pub(super) fn fill(window: &mut Frame, columns: Range<i32>, lines: Range<i32>, color: Color) {
-    lines.for_each(|y| columns.clone().for_each(|x| window.set(x, y, color)));
 }

@@ -1,15 +1,9 @@
 //! The panel over the picture: the scene, its controls, the counters and the keys.
 
+use super::look::{DIM, LINE_HEIGHT, MARGIN, PLAIN, SELECTED, darken};
 use crate::control::{Control, Kind, Value};
 use crate::{GLYPH_SIZE, Settings, draw_text};
-use ch00_canvas::{Color, Frame};
-use std::ops::Range;
-
-pub(super) const MARGIN: i32 = 8;
-pub(super) const LINE_HEIGHT: i32 = GLYPH_SIZE.1 + 3;
-pub(super) const PLAIN: Color = 0xe8ecf4;
-pub(super) const DIM: Color = 0xa4b0c4;
-pub(super) const SELECTED: Color = 0xffd166;
+use ch00_canvas::Frame;
 
 /// Row 0 is the scene; each later row is a control.
 #[derive(Default)]
@@ -109,15 +103,6 @@ fn turn(control: &Control, value: &mut Value, forward: bool) {
             numbers[0] = (next * step * 1e6).round() / 1e6;
         }
         _ => {}
-    }
-}
-
-pub(super) fn darken(window: &mut Frame, columns: Range<i32>, lines: Range<i32>) {
-    for y in lines.start.max(0)..lines.end.min(window.height() as i32) {
-        let row = window.row_mut(y as usize).iter_mut();
-        for pixel in row.take(columns.end as usize).skip(columns.start.max(0) as usize) {
-            *pixel = ((*pixel >> 2) & 0x3f3f3f) + 0x080a12;
-        }
     }
 }
 

@@ -8,6 +8,7 @@ mod flags;
 mod hands;
 mod inspector;
 mod keeper;
+mod look;
 mod menu;
 mod window;
 

@@ -1,13 +1,13 @@
 //! One figure of a page: all that its script may ask of a demo.
 
+mod dropping;
+
 use crate::downloads::{Download, Downloads};
 use crate::own_files::OwnFiles;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ch00_canvas::color::channels;
 use serde_json::Value;
 use span_stage::{Input, Program, Request, Session, Settings, Widget};
-use std::cell::RefCell;
-use std::path::{Path, PathBuf};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A demo that runs in a page. Errors are text to show to the reader.
@@ -37,37 +37,6 @@ impl Figure {
         let session = Session::open(&program, &request, &|path| files.read(path), &|_| {})?;
         let (first, downloads) = (session.settings().clone(), Downloads::default());
         Ok(Self { program, first, session, files, arriving, downloads })
-    }
-
-    fn try_files(&self, files: &OwnFiles) -> Attempt {
-        let (asked_for, warnings) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
-        let read = |path: &Path| {
-            asked_for.borrow_mut().push(path.to_owned());
-            files.read(path)
-        };
-        let scene = self.program.scene_for_files(self.session.scene());
-        let session = scene.context("this figure opens no files").and_then(|scene| {
-            let mut request = Request::default();
-            (request.scene, request.files) = (Some(scene.into()), files.arguments());
-            request.flags = self.flags_for(scene);
-            Session::open(&self.program, &request, &read, &|words| {
-                warnings.borrow_mut().push(words)
-            })
-        });
-        Attempt { session, asked_for: asked_for.take(), warnings: warnings.take() }
-    }
-
-    /// The present settings, as far as they make sense for other files in the scene `scene`.
-    fn flags_for(&self, scene: &str) -> Vec<(String, String)> {
-        let settings = self.session.settings();
-        let carries_over = |name: &&str| match (*name, settings.widget(name)) {
-            ("ask" | "step", _) => false,
-            ("size", _) | (_, Some((_, Widget::Switch(_) | Widget::Choice(..)))) => true,
-            // A camera that was moved to suit one model would miss the next.
-            _ => self.program.built_in_scenes().any(|s| s.name() == scene),
-        };
-        let flags = settings.names().filter(carries_over);
-        flags.filter_map(|name| Some((name.into(), settings.spelled(name)?))).collect()
     }
 }
 
@@ -186,43 +155,5 @@ impl Figure {
                 self.set(name, theirs.spelled(name)).expect("both have this control");
             }
         }
-    }
-
-    /// Takes one of the reader's files, for [`open_files`](Self::open_files).
-    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {
-        self.arriving.add(name, bytes);
-    }
-
-    /// Draws those files from now on, and returns the warnings. After an error the picture stays.
-    pub fn open_files(&mut self) -> Result<String, String> {
-        let arrived = std::mem::take(&mut self.arriving);
-        let mut files = self.files.with(arrived.clone());
-        let mut attempt = self.try_files(&files);
-        // What the last model or map has no use for is meant to be seen by itself.
-        if !attempt.asked_for.iter().any(|path| arrived.has(path)) && !attempt.lacks(&files) {
-            attempt = self.try_files(&arrived);
-            files = arrived;
-        }
-        // Files that only wait for another are kept until it comes.
-        if attempt.session.is_ok() || attempt.lacks(&files) || files.lacks_iwad() {
-            self.files = files;
-        }
-        self.session = attempt.session.map_err(text)?;
-        self.downloads = Downloads::default();
-        Ok(attempt.warnings.join("\n"))
-    }
-}
-
-/// What came of opening some files.
-struct Attempt {
-    session: Result<Session>,
-    asked_for: Vec<PathBuf>,
-    warnings: Vec<String>,
-}
-
-impl Attempt {
-    /// Whether it failed, and wanted a file that is not among these.
-    fn lacks(&self, files: &OwnFiles) -> bool {
-        self.session.is_err() && self.asked_for.iter().any(|path| !files.has(path))
     }
 }
