@@ -2,7 +2,7 @@
 
 use crate::choose::sample_sizes;
 
-const MOST_PIECES: usize = 500_000;
+pub(crate) const MOST_PIECES: usize = 300_000;
 /// Of a piece with a plane. So many take under a second.
 const MOST_COMPARISONS: usize = 50_000_000;
 

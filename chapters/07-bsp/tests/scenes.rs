@@ -103,7 +103,7 @@ fn a_model_with_too_large_a_tree_is_refused_by_name() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ch07-bsp"));
     let output = command.current_dir(&folder).args(["grid.obj", "--frames=1"]).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
-    assert!(said.contains("grid.obj: its tree would have more than 500000 pieces"), "{said}");
+    assert!(said.contains("grid.obj: its tree would have more than 300000 pieces"), "{said}");
     assert_eq!(output.status.code(), Some(1));
     assert!(command.arg("--method=zbuffer").output().unwrap().status.success());
 }

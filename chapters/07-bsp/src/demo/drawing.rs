@@ -2,6 +2,7 @@
 
 use super::inspect::{self, Question};
 use super::pitfalls;
+use crate::budget::MOST_PIECES;
 use crate::{Gaps, Piece, TooLarge, Tree, draw_far_first, draw_near_first};
 use ch00_canvas::Frame;
 use ch01_projection::demo::{Model, Renderer};
@@ -91,8 +92,13 @@ impl Renderer for Forester {
         let pitfall = if settings.has("pitfall") { settings.choice("pitfall") } else { "none" };
         let wanted = [settings.choice("splitter"), pitfall];
         if std::mem::replace(&mut self.built_with, wanted) != wanted {
-            let pieces = Piece::triangles(&model.mesh);
-            self.tree = pitfalls::build(pitfall, pieces, super::cost(settings));
+            // Making so many pieces would take longer than reading their file did.
+            self.tree = match model.mesh.triangles.len() > MOST_PIECES {
+                true => Err(TooLarge::Pieces),
+                false => {
+                    pitfalls::build(pitfall, Piece::triangles(&model.mesh), super::cost(settings))
+                }
+            };
             self.size = self.tree.as_ref().map_or(Counters::new(), super::size);
         }
         match &self.tree {
