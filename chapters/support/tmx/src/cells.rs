@@ -58,18 +58,19 @@ pub(crate) struct Grid {
 impl Reader<'_> {
     pub(crate) fn cells(&mut self, layer: Element, numbering: &Numbering) -> Result<Cells> {
         let (data, chunks) = self.grid.chunks(layer)?;
-        let mut cells = Cells::within(match &chunks[..] {
+        let room = match &chunks[..] {
             [Chunk { element, corner, size }] if element.tag() == "data" => {
                 [0, 1].map(|axis| corner[axis]..corner[axis] + size[axis])
             }
             _ => [0, 1].map(|axis| -self.grid.limit(axis)..self.grid.limit(axis)),
-        });
+        };
+        let mut all = Vec::with_capacity(chunks.iter().map(Chunk::count).sum());
         for chunk in chunks {
             for (at, gid) in chunk.places().zip(chunk.gids(data)?) {
-                cells.set(at, numbering.tile(gid, chunk.element)?);
+                all.push((at, numbering.tile(gid, chunk.element)?));
             }
         }
-        Ok(cells)
+        Ok(Cells::holding(room, all))
     }
 }
 

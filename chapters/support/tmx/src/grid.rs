@@ -28,6 +28,18 @@ impl Cells {
         Self { tiles: BTreeMap::new(), room }
     }
 
+    /// What [`set`](Self::set) would make of these, in turn, in a fraction of the time.
+    pub(crate) fn holding(
+        room: [Range<i32>; 2],
+        mut all: Vec<([i32; 2], Option<TileRef>)>,
+    ) -> Self {
+        all.sort_by_key(|&([column, row], _)| (row, column));
+        all.dedup_by(|later, kept| (later.0 == kept.0).then(|| kept.1 = later.1).is_some());
+        let filled =
+            all.into_iter().filter_map(|([column, row], tile)| Some(((row, column), tile?)));
+        Self { tiles: filled.collect(), room }
+    }
+
     /// Whether the layer's file can hold a tile at this column and row.
     pub fn has_room_at(&self, [column, row]: [i32; 2]) -> bool {
         self.room[0].contains(&column) && self.room[1].contains(&row)
@@ -49,5 +61,18 @@ impl Cells {
     /// Row by row from the top, and each row from the left.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
         self.tiles.iter().map(|(&(row, column), &tile)| Cell { at: [column, row], tile })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn where_chunks_overlap_the_last_counts_even_if_it_is_empty() {
+        let cell = |n: i32| ([n * 5 % 7, n % 3], (n % 4 > 0).then(|| TileRef::new(0, n as u32)));
+        let mut one_by_one = Cells::within([0..7, 0..3]);
+        (0..50).map(cell).for_each(|(at, tile)| _ = one_by_one.set(at, tile));
+        assert_eq!(Cells::holding([0..7, 0..3], (0..50).map(cell).collect()), one_by_one);
     }
 }
