@@ -23,17 +23,32 @@ impl Shelves {
     /// Doubles a side as often as it takes. Nothing that has a place ever moves.
     pub(crate) fn place(&mut self, width: i32, height: i32) -> Option<Rect> {
         let before = (self.width, self.height);
-        while self.width.max(self.height) <= LONGEST_SIDE && self.width * self.height <= MOST_TEXELS
-        {
-            match self.find(width, height) {
-                Some(place) => return Some(place),
-                None if self.width < width => self.width *= 2,
-                None if self.height < height.max(self.width) => self.height *= 2,
-                None => self.width *= 2,
+        loop {
+            if let Some(place) = self.find(width, height) {
+                return Some(place);
             }
+            let widens = self.width < width || self.height >= height.max(self.width);
+            let (wider, taller) =
+                (self.width << i32::from(widens), self.height << i32::from(!widens));
+            if wider.max(taller) > LONGEST_SIDE || wider * taller > MOST_TEXELS {
+                break;
+            }
+            (self.width, self.height) = (wider, taller);
         }
-        (self.width, self.height) = before;
-        None
+        let place = self.squeeze(width, height);
+        if place.is_none() {
+            (self.width, self.height) = before;
+        }
+        place
+    }
+
+    /// The last resort: the end of any shelf that is tall enough, however much that wastes.
+    fn squeeze(&mut self, width: i32, height: i32) -> Option<Rect> {
+        let has_room =
+            |shelf: &&mut Rect| shelf.height() >= height && width <= self.width - shelf.right;
+        let shelf = self.shelves.iter_mut().find(has_room)?;
+        shelf.right += width;
+        Some(Rect::new(shelf.right - width, shelf.top, width, height))
     }
 
     // ANCHOR: find
@@ -54,4 +69,20 @@ impl Shelves {
         })
     }
     // ANCHOR_END: find
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_pictures_fit_beside_the_largest_image() {
+        let mut shelves = Shelves::new(256);
+        assert_eq!(shelves.place(8192, 8192), Some(Rect::new(0, 0, 8192, 8192)));
+        assert_eq!(shelves.place(8193, 32), None);
+        assert_eq!((shelves.width, shelves.height), (8192, 8192));
+        assert_eq!(shelves.place(20, 32), Some(Rect::new(8192, 0, 20, 32)));
+        assert_eq!(shelves.place(20, 32), Some(Rect::new(8212, 0, 20, 32)));
+        assert_eq!((shelves.width, shelves.height), (16_384, 8192));
+    }
 }

@@ -1,4 +1,4 @@
-//! Maps whose pictures cannot be made.
+//! Maps whose pictures would overfill the atlas, or cannot be made.
 
 use ch00_canvas::Frame;
 use ch06_overlays::Scenery;
@@ -45,7 +45,9 @@ fn flipped(count: u32) -> String {
 
 #[test]
 fn the_atlas_is_found_full_before_an_image_is_decoded() {
-    let layered = "<imagelayer><image source='hollow'/></imagelayer>".repeat(3);
+    let layered = [0.5, 0.7, 1.0]
+        .map(|it| format!("<imagelayer opacity='{it}'><image source='hollow'/></imagelayer>"))
+        .concat();
     let turned = objects(900, |n| format!("gid='1' rotation='{}'", f64::from(n + 1) / 10.0));
     for (side, layers, cause) in [
         (8192, flipped(2), "cannot read hollow"),
@@ -66,6 +68,13 @@ fn the_program_needs_room_for_its_people_too() {
     std::fs::write(folder.path().join("hollow"), header(8192)).unwrap();
     let said = still(&program(), [map]).unwrap_err().to_string();
     assert!(said.contains("map.tmx:1: ") && said.contains(FULL), "{said}");
+}
+
+#[test]
+fn an_image_layer_is_packed_only_once() {
+    let mut scenery = open(64, "<imagelayer><image source='red'/></imagelayer>").unwrap();
+    assert_eq!(scenery.pieces().unwrap(), scenery.pieces().unwrap());
+    assert_eq!(scenery.atlas().table().len(), 1);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{Item, Key, Piece, Quad};
 use glam::{DAffine2, DVec2};
 use images::Images;
 use pictures::{Pictures, bounds};
-use span_tmx::{Content, Flip, Image, Layer, Map, Object, Problem, Shape, TileRef};
+use span_tmx::{Content, Image, Layer, Map, Object, Problem, Shape, TileRef};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
@@ -76,19 +76,30 @@ impl Importer {
     }
 
     pub(crate) fn all_pieces(&mut self, map: &Map) -> Result<Vec<Piece>, Problem> {
-        let outcome = self.plan_all(map);
-        self.tiles.finish(outcome)
-    }
-
-    fn plan_all(&mut self, map: &Map) -> Result<Vec<Piece>, Problem> {
+        let outcome = self.order_all(map);
+        self.tiles.finish(outcome)?;
         let mut pieces = Vec::new();
-        for layer in (0..map.layers.len()).filter(|&layer| map.layers[layer].visible) {
-            pieces.extend(self.plan(map, &Thing::all_on(map, layer))?.into_iter().flatten());
-        }
-        for size in std::mem::take(&mut self.spare) {
-            self.tiles.pictures.find_room(size, &map.place)?;
+        for layer in visible(map) {
+            pieces.extend(self.pieces(map, &Thing::all_on(map, layer))?.into_iter().flatten());
         }
         Ok(pieces)
+    }
+
+    /// Orders every picture, without the time and the memory that a piece for each cell takes.
+    fn order_all(&mut self, map: &Map) -> Result<(), Problem> {
+        for number in visible(map) {
+            let Some(cells) = map.layers[number].cells() else {
+                self.plan(map, &Thing::all_on(map, number))?;
+                continue;
+            };
+            let setting = self.setting(map, number);
+            let tint = setting.tint(1.0);
+            for cell in cells.iter() {
+                self.tiles.get(map, cell.tile, tint, setting.layer)?;
+            }
+        }
+        let mut spare = std::mem::take(&mut self.spare).into_iter();
+        spare.try_for_each(|size| self.tiles.pictures.find_room(size, &map.place))
     }
 
     /// For each thing its piece, if there is such a thing and it shows.
@@ -156,10 +167,7 @@ impl Importer {
     }
 
     fn image(&mut self, setting: Setting, file: &Image) -> Result<Placed, Problem> {
-        let pictures = &mut self.tiles.pictures;
-        let [width, height] = pictures.images.size(file)?;
-        let whole = [0, 0, width, height];
-        let mut quad = pictures.cut(file, whole, Flip::default(), setting.tint(1.0))?;
+        let mut quad = self.tiles.pictures.whole(file, setting.tint(1.0))?;
         quad.area = bounds(upright(DVec2::from(setting.layer.offset), size(quad)));
         Ok(setting.fixture(0, [0, 0], quad))
     }
@@ -225,6 +233,10 @@ impl Importer {
         let turn = [y, i32::MIN.wrapping_add_unsigned(object.order)];
         Ok(Some(setting.fixture(object.id, turn, quad)))
     }
+}
+
+fn visible(map: &Map) -> impl Iterator<Item = usize> {
+    (0..map.layers.len()).filter(|&layer| map.layers[layer].visible)
 }
 
 fn size(quad: Quad) -> DVec2 {

@@ -8,6 +8,7 @@ use crate::{Atlas, Quad, Rect};
 use glam::{DAffine2, DVec2};
 use span_tmx::{Flip, Image, Place, Problem};
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 const FULL: &str = "the map's pictures do not fit an atlas of 16384x8192 pixels";
 
@@ -36,12 +37,14 @@ pub(crate) struct Pictures {
     frames: BTreeMap<u32, Vec<(u32, u32)>>,
     /// By picture and placing, so that moving a turned object makes no new picture.
     turned: BTreeMap<(u32, [u64; 6]), u32>,
+    /// Those of image layers, by file, colour key and tint.
+    wholes: BTreeMap<(PathBuf, Option<u32>, [u8; 4]), Quad>,
 }
 
 impl Pictures {
     pub(super) fn new(images: Images) -> Self {
-        let (atlas, plan, frames, turned) = Default::default();
-        Self { images, atlas, plan, frames, turned }
+        let (atlas, plan, frames, turned, wholes) = Default::default();
+        Self { images, atlas, plan, frames, turned, wholes }
     }
 
     /// Orders a picture of a region of an image, and gives a quad of its size at the origin.
@@ -60,6 +63,18 @@ impl Pictures {
         }
         let number = self.order(Order::Cut(self.plan.files.len() - 1, cutting));
         Ok(Quad::new(Rect::new(0, 0, width, height), number))
+    }
+
+    /// The same for all of an image, unless there is such a picture already.
+    pub(super) fn whole(&mut self, file: &Image, tint: [u8; 4]) -> Result<Quad, Problem> {
+        let key = (file.path.clone(), file.color_key, tint);
+        if let Some(&known) = self.wholes.get(&key) {
+            return Ok(known);
+        }
+        let [width, height] = self.images.size(file)?;
+        let quad = self.cut(file, [0, 0, width, height], Flip::default(), tint)?;
+        self.wholes.insert(key, quad);
+        Ok(quad)
     }
 
     pub(super) fn animate(&mut self, frames: Vec<(u32, u32)>) -> u32 {
@@ -142,6 +157,7 @@ impl Pictures {
         self.plan = Plan::default();
         self.frames.retain(|&picture, _| picture < first);
         self.turned.retain(|_, &mut picture| picture < first);
+        self.wholes.retain(|_, quad| quad.picture < first);
         first
     }
 }

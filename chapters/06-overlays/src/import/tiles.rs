@@ -10,10 +10,16 @@ use std::collections::HashMap;
 const MOST_WARNINGS: usize = 50;
 
 pub(crate) struct Tiles {
-    /// By tile, tint, and whether it is wanted without its animation.
-    known: HashMap<(TileRef, [u8; 4], bool), Option<Quad>>,
+    known: HashMap<u128, Option<Quad>>,
     pub(crate) pictures: Pictures,
     pub(crate) warnings: Vec<Problem>,
+}
+
+/// One number, which is quicker to hash than its parts: every cell of a map asks with one.
+fn key(TileRef { tileset, id, flip, .. }: TileRef, tint: [u8; 4], is_still: bool) -> u128 {
+    let flags = [flip.horizontal, flip.vertical, flip.diagonal, is_still].map(u8::from);
+    let parts = [tileset as u32, id, u32::from_be_bytes(tint), u32::from_be_bytes(flags)];
+    parts.into_iter().fold(0, |key, part| key << 32 | u128::from(part))
 }
 
 impl Tiles {
@@ -30,12 +36,15 @@ impl Tiles {
         tint: [u8; 4],
         layer: &Layer,
     ) -> Result<Option<Quad>, Problem> {
-        if let Some(&known) = self.known.get(&(used, tint, false)) {
+        let details = map.tilesets[used.tileset].tiles.get(&used.id);
+        let Some(animated) = details.filter(|tile| !tile.frames.is_empty()) else {
+            return self.still(map, used, tint, layer);
+        };
+        if let Some(&known) = self.known.get(&key(used, tint, false)) {
             return Ok(known);
         }
         let mut frames = Vec::new();
-        let details = map.tilesets[used.tileset].tiles.get(&used.id);
-        for &(id, lasts) in details.iter().flat_map(|tile| &tile.frames) {
+        for &(id, lasts) in &animated.frames {
             let mut frame = used;
             frame.id = id;
             frames.extend(self.still(map, frame, tint, layer)?.map(|quad| (quad.picture, lasts)));
@@ -50,7 +59,7 @@ impl Tiles {
             }
             _ => self.still(map, used, tint, layer)?,
         };
-        self.known.insert((used, tint, false), quad);
+        self.known.insert(key(used, tint, false), quad);
         Ok(quad)
     }
 
@@ -69,7 +78,7 @@ impl Tiles {
         tint: [u8; 4],
         layer: &Layer,
     ) -> Result<Option<Quad>, Problem> {
-        if let Some(&known) = self.known.get(&(used, tint, true)) {
+        if let Some(&known) = self.known.get(&key(used, tint, true)) {
             return Ok(known);
         }
         let (tileset, id) = (&map.tilesets[used.tileset], used.id);
@@ -80,7 +89,7 @@ impl Tiles {
             self.warn(&layer.place, format!("tileset {name:?} has no tile {id}; it is left out"));
         }
         let quad = quad.transpose()?;
-        self.known.insert((used, tint, true), quad);
+        self.known.insert(key(used, tint, true), quad);
         Ok(quad)
     }
 
