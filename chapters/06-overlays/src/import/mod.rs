@@ -77,19 +77,25 @@ impl Importer {
 
     pub(crate) fn all_pieces(&mut self, map: &Map) -> Result<Vec<Piece>, Problem> {
         let outcome = self.order_all(map);
-        self.tiles.finish(outcome)?;
+        let mut planned = self.tiles.finish(outcome)?;
         let mut pieces = Vec::new();
         for layer in visible(map) {
-            pieces.extend(self.pieces(map, &Thing::all_on(map, layer))?.into_iter().flatten());
+            let on_layer = match planned.remove(&layer) {
+                Some(on_layer) => on_layer,
+                None => self.pieces(map, &Thing::all_on(map, layer))?,
+            };
+            pieces.extend(on_layer.into_iter().flatten());
         }
         Ok(pieces)
     }
 
     /// Orders every picture, without the time and the memory that a piece for each cell takes.
-    fn order_all(&mut self, map: &Map) -> Result<(), Problem> {
+    /// Returns the pieces of the layers that have no cells.
+    fn order_all(&mut self, map: &Map) -> Result<BTreeMap<usize, Vec<Option<Piece>>>, Problem> {
+        let mut planned = BTreeMap::new();
         for number in visible(map) {
             let Some(cells) = map.layers[number].cells() else {
-                self.plan(map, &Thing::all_on(map, number))?;
+                planned.insert(number, self.plan(map, &Thing::all_on(map, number))?);
                 continue;
             };
             let setting = self.setting(map, number);
@@ -99,7 +105,8 @@ impl Importer {
             }
         }
         let mut spare = std::mem::take(&mut self.spare).into_iter();
-        spare.try_for_each(|size| self.tiles.pictures.find_room(size, &map.place))
+        spare.try_for_each(|size| self.tiles.pictures.find_room(size, &map.place))?;
+        Ok(planned)
     }
 
     /// For each thing its piece, if there is such a thing and it shows.
