@@ -19,7 +19,7 @@ pub(crate) fn run(
     let find = |folder: &Path| fs::canonicalize(folder).context(folder.display().to_string());
     let corpus = corpus.map(find).transpose()?;
     let site = book::build_live(workspace)?;
-    succeed(workspace.cargo().args(["build", "--workspace", "--exclude=xtask", "--bins"]))?;
+    succeed(workspace.cargo().args(["build", "--workspace", "--bins", "--examples"]))?;
 
     if filter.is_none_or(|filter| filter == "freedoom") {
         walk_freedoom(workspace, corpus.as_deref())?;
@@ -42,7 +42,15 @@ fn walk_freedoom(workspace: &Workspace, corpus: Option<&Path>) -> Result<()> {
     let files = corpus.into_iter().flat_map(WalkDir::new).flatten().map(|entry| entry.into_path());
     let is_wad = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wad"));
     let mut cargo = workspace.cargo();
-    cargo.args(["test", "--workspace", "--test=freedoom", "--", "--ignored", "--nocapture"]);
+    cargo.args([
+        "test",
+        "--workspace",
+        "--test=all",
+        "--",
+        "freedoom::",
+        "--ignored",
+        "--nocapture",
+    ]);
     succeed(cargo.env("PWADS", std::env::join_paths(files.filter(is_wad))?))
 }
 

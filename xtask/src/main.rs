@@ -5,6 +5,8 @@ mod book;
 mod e2e;
 mod exercise;
 mod flags;
+#[cfg(test)]
+mod layout;
 mod watch;
 mod workspace;
 

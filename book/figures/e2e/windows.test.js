@@ -65,3 +65,26 @@ for (const command of [
       );
     }));
 }
+
+for (const program of [
+  "projection",
+  "fixed_math",
+  "zbuffer",
+  "sbuffer",
+  "walls",
+  "overlays",
+  "bsp",
+  "doom",
+  "speed",
+]) {
+  test(`window of the plain program ${program}`, () =>
+    withWindow(`examples/${program}`, async (window) => {
+      for (const key of ["Left", "Up"]) {
+        const before = window.grab();
+        await window.press(key);
+        await eventually(() =>
+          assert(differences(before, window.grab()) > 1000, `${key} did nothing`),
+        );
+      }
+    }));
+}

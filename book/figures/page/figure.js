@@ -1,7 +1,7 @@
 // One figure: passes the reader's input to the chapter's code, and shows what that draws.
 
 import { download } from "./downloads.js";
-import { Hands } from "./hands.js";
+import { Input } from "./input.js";
 import { Screen } from "./screen.js";
 import { find, showStatus } from "./status.js";
 
@@ -36,7 +36,7 @@ export class LiveFigure {
     this.status = this.#timedFrame();
     this.firstCommand = this.status.command;
     this.printedCommand = find(element, "figcaption pre code").textContent;
-    this.hands = new Hands(this);
+    this.input = new Input(this);
     this.#show();
 
     element.addEventListener("input", ({ target }) => this.#onInput(target));
@@ -78,7 +78,7 @@ export class LiveFigure {
   #tick(now) {
     this.#isWaiting = false;
     const seconds = this.#lastTick ? Math.min((now - this.#lastTick) / 1000, LONGEST_TICK) : 1 / 60;
-    const isBusy = this.hands.passOn(seconds, this.#playing === "time");
+    const isBusy = this.input.passOn(seconds, this.#playing === "time");
     this.#saveIfAsked();
     if (this.#playing === "steps") {
       const all = this.status.progress?.[1] ?? 0;

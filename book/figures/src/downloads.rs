@@ -3,10 +3,11 @@
 use span_stage::Work;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+#[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// One file of the reader's work.
-#[wasm_bindgen(getter_with_clone)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen(getter_with_clone))]
 pub struct Download {
     /// With no folder.
     pub name: String,

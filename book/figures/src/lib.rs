@@ -5,7 +5,7 @@ mod live;
 mod own_files;
 mod status;
 mod sunset;
-#[cfg(feature = "ch06-overlays")]
+#[cfg(all(feature = "ch06-overlays", target_arch = "wasm32"))]
 mod webgl;
 
 pub use downloads::Download;
@@ -65,11 +65,9 @@ pub fn scenes() -> Vec<Program> {
 /// Chapter 6's, whose art and file formats are as large as all the rest.
 pub fn maps() -> Vec<Program> {
     vec![
-        #[cfg(feature = "ch06-overlays")]
-        if cfg!(target_arch = "wasm32") {
-            ch06_overlays::demo::program_with(webgl::open)
-        } else {
-            ch06_overlays::demo::program()
-        },
+        #[cfg(all(feature = "ch06-overlays", target_arch = "wasm32"))]
+        ch06_overlays::demo::program_with(webgl::open),
+        #[cfg(all(feature = "ch06-overlays", not(target_arch = "wasm32")))]
+        ch06_overlays::demo::program(),
     ]
 }

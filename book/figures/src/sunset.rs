@@ -15,7 +15,7 @@ struct Sunset {
 
 impl Demo for Sunset {
     fn draw(&mut self, _: &Settings, frame: &mut Frame) -> Counters {
-        ch00_canvas::demo::sunset(frame, self.seconds);
+        ch00_canvas::sunset(frame, self.seconds);
         Counters::new()
     }
 

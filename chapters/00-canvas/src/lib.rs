@@ -2,8 +2,17 @@
 //! every later chapter is a way of deciding which number goes where.
 
 pub mod color;
-pub mod demo;
 mod frame;
+mod image;
+mod sunset;
 
 pub use color::Color;
 pub use frame::Frame;
+pub use image::Image;
+pub use sunset::sunset;
+
+/// A released path.
+#[doc(hidden)]
+pub mod demo {
+    pub use crate::sunset;
+}

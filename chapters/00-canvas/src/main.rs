@@ -1,7 +1,7 @@
 //! Shows a frame in a window.
 
 // ANCHOR: window
-use ch00_canvas::{Frame, demo::sunset};
+use ch00_canvas::{Frame, sunset};
 use minifb::{Key, Window, WindowOptions};
 use std::time::Instant;
 

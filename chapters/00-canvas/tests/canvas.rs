@@ -1,7 +1,7 @@
 //! Colours, addresses and the first picture.
 
 use ch00_canvas::color::{channels, mix, rgb};
-use ch00_canvas::{Frame, demo::sunset};
+use ch00_canvas::{Frame, sunset};
 
 #[test]
 fn channels_are_red_green_blue_from_the_top() {

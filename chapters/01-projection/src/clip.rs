@@ -10,7 +10,8 @@ const PLANES: usize = 5;
 #[inline]
 fn margins(lens: &Lens, point: DVec3) -> [f64; PLANES] {
     // The point is on the screen if |x · d / z| <= centre.x. Multiply by z, and no divide is left.
-    let (seen, reach) = (point.truncate() * lens.d(), lens.centre() * point.z);
+    let seen = point.truncate() * lens.d();
+    let reach = lens.centre() * point.z;
     [point.z - lens.near(), reach.x + seen.x, reach.x - seen.x, reach.y + seen.y, reach.y - seen.y]
 }
 
@@ -52,26 +53,37 @@ pub fn clip_line(lens: &Lens, ends: [DVec3; 2]) -> Option<[DVec3; 2]> {
 /// The part of a triangle in camera space that is in view: a convex polygon, or nothing.
 pub fn clip_triangle(lens: &Lens, triangle: [Vertex; 3]) -> Vec<Vertex> {
     let mut polygon = triangle.to_vec();
-    clip_polygon(lens, &mut polygon);
+    for plane in 0..PLANES {
+        let mut kept = Vec::new();
+        for i in 0..polygon.len() {
+            clip_edge(lens, plane, [polygon[i], polygon[(i + 1) % polygon.len()]], &mut kept);
+        }
+        polygon = kept;
+    }
     polygon
 }
 
-/// The same for any convex polygon, in place.
+/// Keeps `a` if it is inside the plane, and adds a corner if the way to `b` goes through it.
+#[inline]
+fn clip_edge(lens: &Lens, plane: usize, [a, b]: [Vertex; 2], kept: &mut Vec<Vertex>) {
+    let margin = |vertex: Vertex| margins(lens, vertex.position)[plane];
+    match (margin(a) >= 0.0, margin(b) >= 0.0) {
+        (true, true) => kept.push(a),
+        (true, false) => kept.extend([a, crossing(a, b, margin)]),
+        (false, true) => kept.push(crossing(b, a, margin)),
+        (false, false) => {}
+    }
+}
+// ANCHOR_END: clip_triangle
+
+/// The same for any convex polygon, in place, so that a caller who keeps the `Vec` allocates nothing.
 pub fn clip_polygon(lens: &Lens, polygon: &mut Vec<Vertex>) {
     for plane in 0..PLANES {
-        let margin = |vertex: Vertex| margins(lens, vertex.position)[plane];
         // The new corners go after the old ones, which are then dropped.
         let count = polygon.len();
         for i in 0..count {
-            let (a, b) = (polygon[i], polygon[(i + 1) % count]);
-            match (margin(a) >= 0.0, margin(b) >= 0.0) {
-                (true, true) => polygon.push(a),
-                (true, false) => polygon.extend([a, crossing(a, b, margin)]),
-                (false, true) => polygon.push(crossing(b, a, margin)),
-                (false, false) => {}
-            }
+            clip_edge(lens, plane, [polygon[i], polygon[(i + 1) % count]], polygon);
         }
         polygon.drain(..count);
     }
 }
-// ANCHOR_END: clip_triangle

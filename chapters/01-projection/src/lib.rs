@@ -5,15 +5,19 @@
 
 mod camera;
 mod clip;
-pub mod demo;
 mod lens;
 mod light;
 mod line;
-mod mesh;
 mod motion;
 mod painter;
 mod polygon;
 mod shot;
+mod vertex;
+
+#[cfg(feature = "demo")]
+pub mod demo;
+#[cfg(feature = "demo")]
+pub mod viewer;
 
 pub use camera::Camera;
 pub use clip::{clip_line, clip_polygon, clip_triangle, outcode};
@@ -21,7 +25,8 @@ pub use glam::{DVec2, DVec3};
 pub use lens::Lens;
 pub use light::{brightness, lit};
 pub use line::{draw_line, draw_line_3d};
-pub use mesh::{Mesh, Vertex};
 pub use painter::sort_far_to_near;
 pub use polygon::{fill_polygon, polygon_rows};
 pub use shot::{Cull, ScreenTriangle, Shot};
+pub use span_mesh::{Mesh, Model, Skin};
+pub use vertex::Vertex;

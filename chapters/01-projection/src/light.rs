@@ -1,8 +1,9 @@
 //! Which way a triangle faces, and how much light it catches.
 
+use crate::Camera;
 use ch00_canvas::Color;
 use ch00_canvas::color::{channels, rgb};
-use glam::DVec3;
+use glam::{DVec3, dvec3};
 
 // ANCHOR: normal
 /// A vector that stands straight out of the front of a triangle.
@@ -31,3 +32,13 @@ pub fn lit(color: Color, brightness: u32) -> Color {
     rgb(dim(red), dim(green), dim(blue))
 }
 // ANCHOR_END: light
+
+// ANCHOR: lamp
+impl Camera {
+    /// The direction of a lamp over the left shoulder, which lights whatever side is looked at.
+    #[inline]
+    pub fn to_lamp(&self) -> DVec3 {
+        self.to_world_direction(dvec3(-0.48, 0.64, -0.6))
+    }
+}
+// ANCHOR_END: lamp

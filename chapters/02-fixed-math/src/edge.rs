@@ -4,12 +4,12 @@ use crate::Point;
 use fixed::types::I24F40;
 
 // ANCHOR: first_centre
-/// The first pixel whose centre is at or after a position, given as bits with `FRACTION` of them
+/// The first pixel whose centre is at or after a position, given as bits with `fraction` of them
 /// after the point. This is `ceil(position - 0.5)`, and it is the whole of the top-left rule.
 #[inline]
-pub(crate) fn first_centre<const FRACTION: u32>(bits: i64) -> i32 {
-    let half = 1 << (FRACTION - 1);
-    ((bits + half - 1) >> FRACTION) as i32
+pub(crate) fn first_centre(bits: i64, fraction: u32) -> i32 {
+    let half = 1 << (fraction - 1);
+    ((bits + half - 1) >> fraction) as i32
 }
 // ANCHOR_END: first_centre
 
@@ -40,7 +40,7 @@ impl Edge {
     /// The first pixel on or to the right of the edge on this line. Moves on to the next line.
     #[inline]
     pub(crate) fn step(&mut self) -> i32 {
-        let pixel = first_centre::<40>(self.x.to_bits());
+        let pixel = first_centre(self.x.to_bits(), 40);
         self.x += self.slope;
         pixel
     }

@@ -3,12 +3,14 @@
 //! has an exact answer, and [`spans`] gives every pixel of a mesh to exactly one triangle.
 
 mod by_hand;
-pub mod demo;
 mod edge;
 mod project;
 mod sine;
 mod snap;
 mod triangle;
+
+#[cfg(feature = "demo")]
+pub mod demo;
 
 pub use by_hand::Fix;
 pub use project::{project_fixed, turn_fixed};

@@ -21,11 +21,8 @@ impl Point {
     /// The grid point nearest to a position in pixels.
     #[inline]
     pub fn snap(position: DVec2) -> Self {
-        let snap = |pixels: f64| {
-            let bits = pixels.clamp(-REACH, REACH) * 256.0;
-            // The cast rounds towards zero, so add a half away from it. `round` is a slow call.
-            Subpixel::from_bits((bits + 0.5f64.copysign(bits)) as i32)
-        };
+        let snap =
+            |pixels: f64| Subpixel::from_bits((pixels.clamp(-REACH, REACH) * 256.0).round() as i32);
         Self { x: snap(position.x), y: snap(position.y) }
     }
     // ANCHOR_END: snap

@@ -31,12 +31,9 @@ impl Span {
 #[inline]
 pub fn spans(corners: [Point; 3], size: (usize, usize)) -> impl Iterator<Item = Span> {
     let (width, height) = (size.0 as i32, size.1 as i32);
-    let upper_first = |a: Point, b: Point| if a.y <= b.y { (a, b) } else { (b, a) };
-    let (a, b) = upper_first(corners[0], corners[1]);
-    let (b, bottom) = upper_first(b, corners[2]);
-    let (top, middle) = upper_first(a, b);
-    let line_of = |corner: Point| first_centre::<8>(corner.y.to_bits().into()).clamp(0, height);
-    let (first, bend, last) = (line_of(top), line_of(middle), line_of(bottom));
+    let [top, middle, bottom] = from_the_top(corners);
+    let line_of = |corner: Point| first_centre(corner.y.to_bits().into(), 8).clamp(0, height);
+    let [first, bend, last] = [top, middle, bottom].map(line_of);
 
     // One side is a single long edge. The other side bends at the middle corner.
     let mut long = Edge::new(top, bottom, first);
@@ -49,5 +46,16 @@ pub fn spans(corners: [Point; 3], size: (usize, usize)) -> impl Iterator<Item = 
         let (start, end) = (a.min(b).max(0), a.max(b).min(width));
         (start < end).then_some(Span { line, start, end })
     })
+}
+
+/// The corners in order of their y.
+#[inline]
+fn from_the_top(mut corners: [Point; 3]) -> [Point; 3] {
+    for (upper, lower) in [(0, 1), (1, 2), (0, 1)] {
+        if corners[upper].y > corners[lower].y {
+            corners.swap(upper, lower);
+        }
+    }
+    corners
 }
 // ANCHOR_END: spans

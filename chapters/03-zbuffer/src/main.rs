@@ -1,4 +1,4 @@
-//! Chapter 3's program.
+//! Chapter 3's demo.
 
 fn main() -> std::process::ExitCode {
     span_stage::run(&ch03_zbuffer::demo::program())

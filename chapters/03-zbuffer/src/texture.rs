@@ -1,5 +1,7 @@
 //! An image to paint surfaces with.
 
+use ch00_canvas::Image;
+
 /// One cell of a texture: `0xAARRGGBB`. Alpha 255 is opaque, and 0 is not there at all.
 pub type Texel = u32;
 
@@ -56,6 +58,12 @@ impl Texture {
         self.texels[cell(v, self.height) * self.width + cell(u, self.width)]
     }
     // ANCHOR_END: sample
+}
+
+impl From<Image> for Texture {
+    fn from(image: Image) -> Self {
+        Self::new(image.width, image.height, image.pixels)
+    }
 }
 
 // ANCHOR: cell

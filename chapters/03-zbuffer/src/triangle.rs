@@ -2,6 +2,7 @@
 
 use crate::gradient::Gradient;
 use crate::{Depth, DepthSpan};
+use ch01_projection::{Lens, ScreenTriangle};
 use ch02_fixed_math::{Point, Span, spans};
 
 // ANCHOR: depth_spans
@@ -21,16 +22,29 @@ pub fn depth_spans(
 
     spans(corners, size).map(move |Span { line, start, end }| {
         // The rounded step drifts. Be exact in the middle, and it has half as far to drift.
-        let half = (end - start) >> 1;
+        let half = (end - start) / 2;
         let middle = round_depth(bits.at(start + half, line));
         DepthSpan { line, start, end, depth: middle - step * half, step, surface }
     })
 }
 
-/// `bits.round() as i32`, but faster. Floats as large as the one added here are 1 apart, so the
-/// addition itself rounds, and leaves the whole number in the low bits of the sum.
+/// The depth with the nearest whole number of bits.
 #[inline]
 pub fn round_depth(bits: f64) -> Depth {
-    Depth::from_bits((bits + (3u64 << 51) as f64).to_bits() as i32)
+    Depth::from_bits(bits.round_ties_even() as i32)
 }
 // ANCHOR_END: depth_spans
+
+// ANCHOR: triangle_spans
+/// The spans of one of chapter 1's triangles. Each carries the number `surface`.
+#[inline]
+pub fn triangle_spans(
+    triangle: &ScreenTriangle,
+    lens: &Lens,
+    surface: u32,
+) -> impl Iterator<Item = DepthSpan> + use<> {
+    let corners = triangle.outline().map(Point::snap);
+    let depths = triangle.corners.map(|corner| lens.near() / corner.position.z);
+    depth_spans(corners, depths, surface, lens.size())
+}
+// ANCHOR_END: triangle_spans

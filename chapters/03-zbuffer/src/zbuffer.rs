@@ -2,13 +2,12 @@
 
 use crate::{Depth, DepthSpan, FARTHEST, Shader, Visibility};
 use ch00_canvas::Frame;
-use std::hint::select_unpredictable;
 
 // ANCHOR: zbuffer
 /// For each pixel of a frame, how near the nearest thing drawn there so far is.
 #[derive(Clone, Debug, Default)]
 pub struct ZBuffer {
-    depths: Vec<Depth>,
+    pub(crate) depths: Vec<Depth>,
 }
 
 impl ZBuffer {
@@ -29,23 +28,21 @@ impl ZBuffer {
         shader: &impl Shader,
         frame: &mut Frame,
     ) -> usize {
-        let address = span.line as usize * frame.width() + span.start as usize;
-        let addresses = address..address + (span.start..span.end).len();
-        let depths = &mut self.depths[addresses.clone()];
-        let pixels = &mut frame.pixels_mut()[addresses];
-
+        let depths = &mut self.depths[span.line as usize * frame.width()..];
+        let pixels = frame.row_mut(span.line as usize);
         let mut brush = shader.brush(span);
-        let (mut depth, mut shaded) = (span.depth, 0);
-        for ((stored, pixel), x) in depths.iter_mut().zip(pixels).zip(span.start..span.end) {
-            let is_nearer = *stored < depth;
-            let color = if is_nearer { brush(x) } else { 0 };
-            *stored = select_unpredictable(is_nearer, depth, *stored);
-            *pixel = select_unpredictable(is_nearer, color, *pixel);
-            shaded += u32::from(is_nearer);
+        let mut depth = span.depth;
+        let mut shaded = 0;
+        for x in span.pixels() {
+            if depths[x] < depth {
+                depths[x] = depth;
+                pixels[x] = brush(x as i32);
+                shaded += 1;
+            }
             // The step beyond the last pixel may leave the format, but nothing reads it.
             depth = depth.wrapping_add(span.step);
         }
-        shaded as usize
+        shaded
     }
     // ANCHOR_END: draw_span
 }

@@ -36,10 +36,14 @@
 //! ```
 
 mod contest;
-pub mod demo;
 mod line;
 mod sbuffer;
 mod shade;
+
+#[cfg(feature = "demo")]
+pub mod demo;
+#[cfg(feature = "demo")]
+pub mod viewer;
 
 pub use {ch00_canvas, ch01_projection, ch02_fixed_math, ch03_zbuffer};
 

@@ -19,9 +19,15 @@ impl SBuffer {
     pub fn reset(&mut self, length: usize, lines: usize) {
         self.lines.resize_with(lines, Vec::new);
         for (line, spans) in (0..).zip(&mut self.lines) {
-            let (end, depth, step) = (length as i32, FARTHEST, Depth::ZERO);
             spans.clear();
-            spans.push(DepthSpan { line, start: 0, end, depth, step, surface: BACKGROUND });
+            spans.push(DepthSpan {
+                line,
+                start: 0,
+                end: length as i32,
+                depth: FARTHEST,
+                step: Depth::ZERO,
+                surface: BACKGROUND,
+            });
         }
     }
 

@@ -46,7 +46,8 @@ impl Column {
         let start = mapping.at(DVec2::new(self.u, v));
         let texels = Stepper::new(texture, start, mapping.change(DVec2::new(0.0, step)));
 
-        let (x, width) = (self.x as usize, frame.width());
+        let x = self.x as usize;
+        let width = frame.width();
         let lines = &mut frame.pixels_mut()[rows.start as usize * width..][..rows.len() * width];
         for (line, texel) in lines.chunks_exact_mut(width).zip(texels) {
             line[x] = blend(texel, line[x]);

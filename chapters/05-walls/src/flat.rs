@@ -7,6 +7,7 @@ use ch03_zbuffer::{DepthSpan, Texel, Texture};
 use glam::DVec2;
 use std::ops::Range;
 
+// ANCHOR: flat
 /// A level polygon: a floor if it is below the eye, a ceiling if above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flat {
@@ -15,6 +16,7 @@ pub struct Flat {
     /// Its height.
     pub height: f64,
 }
+// ANCHOR_END: flat
 
 impl Flat {
     // ANCHOR: depth
@@ -45,7 +47,8 @@ impl Flat {
         crossings.sort();
 
         let near_y = view.lens.centre().y + 1.0 / (view.lens.near() * self.slope(view));
-        let (step, mut rows) = (view.depth(self.slope(view)), Vec::new());
+        let step = view.depth(self.slope(view));
+        let mut rows = Vec::new();
         for column in crossings.chunk_by(|a, b| a.0 == b.0) {
             rows.clear();
             rows.extend(column.iter().map(|&(_, row)| row));

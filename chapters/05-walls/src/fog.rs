@@ -25,11 +25,7 @@ impl Fog {
         let light = (through * brightness.min(1.0)) as u32;
         // The two weights add up to 256 at most, so no channel carries into the next.
         let haze = lit(self.color, 256 - through as u32);
-        move |texel| {
-            // With green masked out, red and blue have room to share one multiplication.
-            let dim = |mask: u32| ((texel & mask).wrapping_mul(light) >> 8) & mask;
-            (texel & 0xff00_0000) | (dim(0xff_00ff) | dim(0x00_ff00)).wrapping_add(haze)
-        }
+        move |texel| (texel & 0xff00_0000) | (lit(texel, light) + haze)
     }
 }
 // ANCHOR_END: fog

@@ -37,7 +37,8 @@ impl Trapezoid {
     /// The same shape with its left side on the left, and each top above its bottom.
     pub fn ordered(self) -> Self {
         let Self { left, right, lt, lb, rt, rb, lz, rz } = self;
-        let (lt, lb, rt, rb) = (lt.min(lb), lt.max(lb), rt.min(rb), rt.max(rb));
+        let (lt, lb) = (lt.min(lb), lt.max(lb));
+        let (rt, rb) = (rt.min(rb), rt.max(rb));
         if left <= right {
             Self { left, right, lt, lb, rt, rb, lz, rz }
         } else {

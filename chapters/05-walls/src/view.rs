@@ -4,6 +4,7 @@ use ch01_projection::{Camera, Lens};
 use ch03_zbuffer::Depth;
 use glam::{DVec2, DVec3, Vec3Swizzles, dvec3};
 
+// ANCHOR: view
 /// A level camera and its lens. A place on the map is the (x, z) of the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
@@ -17,6 +18,7 @@ impl View {
         let (sin, cos) = libm::sincos(heading.to_radians());
         Self { camera: Camera::look_at(eye, eye + dvec3(sin, 0.0, -cos)), lens }
     }
+    // ANCHOR_END: view
 
     /// A place on the map, in camera space, at the height of the eye.
     #[inline]

@@ -36,8 +36,9 @@ impl Wall {
         let corner = |end: DVec3, height| view.lens.project(end.with_y(view.above_eye(height)));
         let [lt, lb] = [corner(a, self.top), corner(a, self.bottom)];
         let [rt, rb] = [corner(b, self.top), corner(b, self.bottom)];
-        let (left, right, lz, rz) = (lt.x, rt.x, a.z, b.z);
-        let shape = Trapezoid { left, right, lt: lt.y, lb: lb.y, rt: rt.y, rb: rb.y, lz, rz };
+        let (left, right) = (lt.x, rt.x);
+        let shape =
+            Trapezoid { left, right, lt: lt.y, lb: lb.y, rt: rt.y, rb: rb.y, lz: a.z, rz: b.z };
         Some((shape.ordered(), if left <= right { u0..u1 } else { u1..u0 }))
     }
     // ANCHOR_END: project

@@ -3,6 +3,7 @@
 use crate::{Flat, Fog, Mapping, Wall};
 use ch03_zbuffer::Texture;
 
+// ANCHOR: world
 /// Walls, floors and ceilings, in any order.
 #[derive(Clone, Debug, Default)]
 pub struct World {
@@ -28,3 +29,4 @@ pub struct Material {
     /// The air in front of it. Lamps and the sky shine through [`Fog::CLEAR`].
     pub fog: Fog,
 }
+// ANCHOR_END: world

@@ -37,7 +37,8 @@ fn stretch(frame: &mut Frame, area: Rect, texture: &Texture, part: Rect) {
     /// A centre that falls exactly between two texels takes the second, however the sums round.
     const NUDGE: f64 = 1e-7;
     let measure = |rect: Rect| [rect.left, rect.top, rect.width(), rect.height()].map(f64::from);
-    let ([left, top, width, height], [x, y, across, down]) = (measure(area), measure(part));
+    let [left, top, width, height] = measure(area);
+    let [x, y, across, down] = measure(part);
     let mapping = Mapping::new(across, down).shifted(x + NUDGE, y + NUDGE);
     draw_wall(frame, Trapezoid::rectangle(left, top, width, height), texture, &mapping);
 }

@@ -17,11 +17,12 @@
 //! assert_eq!(order, [Source::Sprites, Source::Fixtures]);
 //! ```
 
+#![cfg_attr(not(feature = "demo"), allow(unused, reason = "some helpers serve only the demo"))]
+
 mod atlas;
 mod blit;
 mod buffer;
 mod card;
-pub mod demo;
 mod edit;
 mod history;
 mod imitation;
@@ -30,11 +31,15 @@ mod merge;
 mod mirror;
 mod order;
 mod quad;
+pub mod samples;
 mod scenery;
 mod shelves;
 mod sorted;
 mod unprepared;
 mod world;
+
+#[cfg(feature = "demo")]
+pub mod demo;
 
 pub use atlas::Atlas;
 pub use blit::blit;

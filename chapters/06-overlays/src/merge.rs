@@ -2,7 +2,6 @@
 
 use crate::sorted::Sorted;
 use crate::{Key, Rect};
-use std::mem::swap;
 use std::ops::Range;
 
 /// One of the buffers that a frame is drawn from.
@@ -33,15 +32,13 @@ pub struct Batch {
 
 // ANCHOR: merge
 pub(crate) fn merge(mut streams: [Stream; 3], batches: &mut Vec<Batch>) {
-    streams.sort_by_key(|stream| stream.head);
-    let [mut first, mut second, mut third] = streams.each_mut();
-    while !first.slots.is_empty() {
-        batches.push(first.take_up_to(second.head));
-        // The first has now passed the second, and perhaps the third.
-        swap(&mut first, &mut second);
-        if second.head > third.head {
-            swap(&mut second, &mut third);
+    loop {
+        streams.sort_by_key(|stream| stream.head);
+        let [first, second, _] = &mut streams;
+        if first.slots.is_empty() {
+            return;
         }
+        batches.push(first.take_up_to(second.head));
     }
 }
 // ANCHOR_END: merge

@@ -34,8 +34,14 @@ pub struct Mirror {
 impl Mirror {
     /// The card gets everything with the first frame.
     pub fn new(card: Box<dyn Card>) -> Self {
-        let (lengths, stale, table) = Default::default();
-        Self { card, lengths, stale, atlas_size: (0, 0), table, bytes: 0 }
+        Self {
+            card,
+            lengths: Default::default(),
+            stale: Vec::new(),
+            atlas_size: (0, 0),
+            table: Vec::new(),
+            bytes: 0,
+        }
     }
 
     /// Notes the slots that an edit has changed, to be sent with the next frame.
@@ -113,7 +119,8 @@ impl Mirror {
     }
 
     fn update_pictures(&mut self, atlas: &Atlas) {
-        let (texture, table) = (atlas.texture(), atlas.table());
+        let texture = atlas.texture();
+        let table = atlas.table();
         if self.atlas_size == (texture.width(), texture.height()) {
             for (number, &place) in (0..).zip(table).skip(self.table.len()) {
                 self.card.patch_atlas(place, &atlas.picture(number));

@@ -6,7 +6,9 @@ use crate::{Item, Piece, Quad};
 /// Every quad, from the back to the front.
 // ANCHOR: sort_everything
 pub fn sort_everything(pieces: impl IntoIterator<Item = Piece>, sprites: &[Item]) -> Vec<Quad> {
-    let (mut flat, mut rooted, mut above) = (vec![], sprites.to_vec(), vec![]);
+    let mut flat = vec![];
+    let mut rooted = sprites.to_vec();
+    let mut above = vec![];
     for piece in pieces {
         match piece {
             Piece::Flat(item) => flat.push(item),

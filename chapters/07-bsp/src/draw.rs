@@ -2,8 +2,7 @@
 
 use crate::{Bounds, Effort, Gaps, Order, Piece, Tree};
 use ch01_projection::{ScreenTriangle, Shot};
-use ch02_fixed_math::Point;
-use ch03_zbuffer::{DepthSpan, depth_spans};
+use ch03_zbuffer::{DepthSpan, triangle_spans};
 
 // ANCHOR: far_first
 /// Gives `paint` each triangle in view and its spans, to be painted over whatever is there.
@@ -58,7 +57,5 @@ fn project(piece: &Piece, shot: &Shot, emit: impl FnMut(ScreenTriangle)) {
 
 /// Their surface is the triangle's source.
 fn spans(triangle: &ScreenTriangle, shot: &Shot) -> impl Iterator<Item = DepthSpan> + use<> {
-    let depths = triangle.corners.map(|corner| shot.lens.near() / corner.position.z);
-    let corners = triangle.outline().map(Point::snap);
-    depth_spans(corners, depths, triangle.source as u32, shot.lens.size())
+    triangle_spans(triangle, &shot.lens, triangle.source as u32)
 }

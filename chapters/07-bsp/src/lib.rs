@@ -22,13 +22,17 @@
 mod bounds;
 mod budget;
 mod choose;
-pub mod demo;
 mod draw;
 mod gaps;
 mod piece;
 mod plane;
 mod tree;
 mod walk;
+
+#[cfg(feature = "demo")]
+pub mod demo;
+#[cfg(feature = "demo")]
+pub mod viewer;
 
 pub use bounds::Bounds;
 pub use budget::TooLarge;

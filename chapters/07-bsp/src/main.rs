@@ -1,4 +1,4 @@
-//! Chapter 7's program.
+//! Chapter 7's demo.
 
 fn main() -> std::process::ExitCode {
     span_stage::run(&ch07_bsp::demo::program())

@@ -45,7 +45,7 @@ fn start_views(criterion: &mut Criterion) {
             place.iter().find(|it| it.0 == rank).map(|it| (format!("{}, {map}", it.1), world)),
         );
     }
-    let own = Wad::new([("cloister.wad".into(), ch08_doom::demo::cloister())]).unwrap();
+    let own = Wad::new([("cloister.wad".into(), ch08_doom::cloister())]).unwrap();
     worlds.insert(0, ("cloister".into(), World::new(&own, "MAP01", &|_| {}).unwrap()));
 
     let mut group = criterion.benchmark_group("1280x720");
@@ -54,7 +54,7 @@ fn start_views(criterion: &mut Criterion) {
             b.iter(|| draw_world(black_box(&mut frame), world, world.start(), &mut survey))
         });
     }
-    let stone = ch05_walls::demo::texture("stone").unwrap();
+    let stone = ch05_walls::art::texture("stone").unwrap();
     let (wall, mapping) =
         (Trapezoid::rectangle(0.0, 0.0, 1280.0, 720.0), Mapping::new(256.0, 128.0));
     group.bench_function("one wall", |b| {

@@ -58,16 +58,16 @@ const HANGING: &[(f64, &[Row])] = &[
 pub(crate) const UNSEEN: [i16; 9] = [1, 2, 3, 4, 11, 14, 23, 87, 89];
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Habit {
+pub(crate) struct ThingInfo {
     pub(crate) frame: &'static str,
     pub(crate) glows: bool,
     pub(crate) is_solid: bool,
     pub(crate) hangs: Option<f64>,
 }
 
-pub(crate) fn habit(kind: i16) -> Option<Habit> {
+pub(crate) fn info(kind: i16) -> Option<ThingInfo> {
     let find = |rows: &[Row], glows, is_solid, hangs| {
-        rows.iter().find(|row| row.0 == kind).map(|&(_, frame)| Habit {
+        rows.iter().find(|row| row.0 == kind).map(|&(_, frame)| ThingInfo {
             frame,
             glows,
             is_solid,

@@ -7,7 +7,7 @@
 //! use ch00_canvas::Frame;
 //! use ch08_doom::{Survey, World, draw_world};
 //!
-//! let wad = span_wad::Wad::new([("cloister.wad".into(), ch08_doom::demo::cloister())])?;
+//! let wad = span_wad::Wad::new([("cloister.wad".into(), ch08_doom::cloister())])?;
 //! let world = World::new(&wad, "MAP01", &|warning| eprintln!("{warning}"))?;
 //! let (mut frame, mut survey) = (Frame::new(320, 240), Survey::default());
 //! draw_world(&mut frame, &world, world.start(), &mut survey);
@@ -15,7 +15,9 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
-pub mod demo;
+#![cfg_attr(not(feature = "demo"), allow(unused, reason = "some helpers serve only the demo"))]
+
+mod cloister;
 mod face;
 mod gallery;
 mod kinds;
@@ -23,6 +25,7 @@ mod light;
 mod movers;
 mod paint;
 mod pegging;
+mod player;
 mod see_through;
 mod sight;
 mod surface;
@@ -30,7 +33,12 @@ mod survey;
 mod walk;
 mod world;
 
+#[cfg(feature = "demo")]
+pub mod demo;
+
+pub use cloister::cloister;
 pub use paint::draw_world;
-pub use sight::Eye;
+pub use player::Player;
+pub use sight::{Eye, Sight};
 pub use survey::Survey;
 pub use world::World;

@@ -1,4 +1,4 @@
-//! Chapter 8's program.
+//! Chapter 8's demo.
 
 fn main() -> std::process::ExitCode {
     span_stage::run(&ch08_doom::demo::program())

@@ -13,23 +13,32 @@ use std::f64::consts::TAU;
 /// Draws every pixel of the frame. Those that no surface covers are black.
 pub fn draw_world(frame: &mut Frame, world: &World, eye: Eye, survey: &mut Survey) {
     let sight = Sight::new(world, eye, (frame.width(), frame.height()));
-    survey.take(&sight, usize::MAX);
-    paint_opaque(frame, survey, &sight);
-    let sheets = see_through::sheets(&survey.faces, &sight);
-    see_through::paint(frame, &sheets, &survey.sbuffer, &sight);
+    survey.take(&sight);
+    survey.paint_opaque(frame, &sight);
+    survey.paint_see_through(frame, &sight);
 }
 // ANCHOR_END: draw_world
 
-pub(crate) fn paint_opaque(frame: &mut Frame, survey: &Survey, sight: &Sight) {
-    for span in survey.sbuffer.spans() {
-        match Surface::numbered(span.surface) {
-            Some(Surface::Wall { face, part }) => wall(frame, span, survey, face, part, sight),
-            Some(Surface::Sky) => sky(frame, span, sight),
-            Some(Surface::Flat { .. }) => {}
-            None => (span.start..span.end).for_each(|y| frame.set(span.line, y, 0)),
+impl Survey {
+    /// Paints the walls, floors, ceilings and sky that have got pixels, and the rest black.
+    pub fn paint_opaque(&self, frame: &mut Frame, sight: &Sight) {
+        for span in self.sbuffer.spans() {
+            match Surface::numbered(span.surface) {
+                Some(Surface::Wall { face, part }) => wall(frame, span, self, face, part, sight),
+                Some(Surface::Sky) => sky(frame, span, sight),
+                Some(Surface::Flat { .. }) => {}
+                None => (span.start..span.end).for_each(|y| frame.set(span.line, y, 0)),
+            }
         }
+        flats(frame, self, sight);
     }
-    flats(frame, survey, sight);
+
+    /// Lays gratings and sprites over that picture.
+    pub fn paint_see_through(&mut self, frame: &mut Frame, sight: &Sight) {
+        let sheets = see_through::sheets(&self.faces, sight);
+        self.see_through = see_through::visible_parts(&sheets, &self.sbuffer, sight);
+        see_through::paint(frame, &sheets, &self.see_through, sight);
+    }
 }
 
 impl World {

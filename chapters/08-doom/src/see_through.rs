@@ -9,6 +9,7 @@ use ch00_canvas::Frame;
 use ch03_zbuffer::{Depth, DepthSpan};
 use ch04_sbuffer::SBuffer;
 use ch05_walls::{Mapping, Trapezoid};
+use std::ops::Range;
 
 /// A sprite that is nearer than this would only fill the frame with a few texels.
 const NEAREST_SPRITE: f64 = 4.0;
@@ -51,7 +52,7 @@ fn sprite(figure: &Figure, sight: &Sight) -> Option<Sheet> {
     let exhibit = &sight.world.pictures[picture];
     let (wide, tall) = (exhibit.texture.width() as f64, exhibit.texture.height() as f64);
 
-    let feet = figure.habit.hangs.map_or(room.heights[FLOOR], |by| room.heights[CEILING] - by);
+    let feet = figure.info.hangs.map_or(room.heights[FLOOR], |by| room.heights[CEILING] - by);
     let (left, top) = (figure.at - sight.right * exhibit.origin[0], feet + exhibit.origin[1]);
     let (shape, _) = sight.project([left, left + sight.right * wide], [top - tall, top])?;
     let mapping = Mapping::new(if is_mirrored { -wide } else { wide }, tall);
@@ -59,36 +60,30 @@ fn sprite(figure: &Figure, sight: &Sight) -> Option<Sheet> {
         shape,
         mapping,
         picture,
-        light: if figure.habit.glows { GLOW } else { room.light },
+        light: if figure.info.glows { GLOW } else { room.light },
     })
 }
 // ANCHOR_END: sprite
 
-/// Paints what `sbuffer` does not hide, and returns how many parts of columns that was.
 // ANCHOR: paint
-pub(crate) fn paint(
-    frame: &mut Frame,
-    sheets: &[Sheet],
-    sbuffer: &SBuffer,
-    sight: &Sight,
-) -> usize {
+/// The parts of the sheets' columns that `sbuffer` does not hide, from back to front.
+pub(crate) fn visible_parts(sheets: &[Sheet], sbuffer: &SBuffer, sight: &Sight) -> Vec<DepthSpan> {
+    let (width, height) = sight.lens.size();
     let mut parts = Vec::new();
     for (surface, sheet) in (0..).zip(sheets) {
-        for column in sheet.shape.columns(frame.width()) {
-            let (rows, depth) = (column.rows(frame.height()), sight.view.depth(1.0 / column.z));
-            let (line, start, end, step) = (column.x, rows.start, rows.end, Depth::ZERO);
-            parts.extend(sbuffer.visible_parts(DepthSpan {
-                line,
-                start,
-                end,
-                depth,
-                step,
-                surface,
-            }));
+        for column in sheet.shape.columns(width) {
+            let Range { start, end } = column.rows(height);
+            let depth = sight.view.depth(1.0 / column.z);
+            let span = DepthSpan { line: column.x, start, end, depth, step: Depth::ZERO, surface };
+            parts.extend(sbuffer.visible_parts(span));
         }
     }
     parts.sort_by_key(|part| part.depth);
-    for part in &parts {
+    parts
+}
+
+pub(crate) fn paint(frame: &mut Frame, sheets: &[Sheet], parts: &[DepthSpan], sight: &Sight) {
+    for part in parts {
         let Sheet { shape, mapping, picture, light } = &sheets[part.surface as usize];
         let (column, texture) = (shape.column(part.line), &sight.world.pictures[*picture].texture);
         let colors = sight.world.lights.at(*light, column.z);
@@ -96,6 +91,5 @@ pub(crate) fn paint(
             if texel == HOLE { under } else { colors[texel as usize & 0xff] }
         });
     }
-    parts.len()
 }
 // ANCHOR_END: paint

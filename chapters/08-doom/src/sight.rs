@@ -4,6 +4,7 @@ use crate::World;
 use crate::world::place;
 use ch01_projection::{Camera, Lens};
 use ch05_walls::{Trapezoid, View, Wall};
+use ch07_bsp::{Order, Walk};
 use glam::{DVec2, dvec2, dvec3};
 use std::ops::Range;
 
@@ -24,7 +25,8 @@ pub struct Eye {
     pub stretch: f64,
 }
 
-pub(crate) struct Sight<'a> {
+/// A world, as one eye sees it in one frame.
+pub struct Sight<'a> {
     pub(crate) world: &'a World,
     pub(crate) eye: Eye,
     /// The eye's place, and the direction to its right.
@@ -38,14 +40,20 @@ pub(crate) struct Sight<'a> {
 
 impl<'a> Sight<'a> {
     /// A frame shaped like Doom's screen takes in a right angle, and a wider one more.
-    pub(crate) fn new(world: &'a World, eye: Eye, (width, height): (usize, usize)) -> Self {
+    pub fn new(world: &'a World, eye: Eye, (width, height): (usize, usize)) -> Self {
         let fov = 2.0 * libm::atan(100.0 / 160.0 * eye.stretch).to_degrees();
         let lens = Lens::new(width, height, fov, NEAR.min(8.0 * height as f64 / width as f64));
-        let (at, (sin, cos)) = (place(eye.at), libm::sincos(eye.angle.to_radians()));
+        let at = place(eye.at);
+        let (sin, cos) = libm::sincos(eye.angle.to_radians());
         let level = dvec3(at.x, 0.0, at.y);
         let view = View::new(level, 90.0 - eye.angle, lens);
         let camera = Camera::look_at(level, level + dvec3(cos, 0.0, -sin));
         Self { world, eye, at, right: dvec2(sin, cos), view, camera, lens }
+    }
+
+    /// Starts a walk through the world's tree, from the eye outwards.
+    pub fn walk_tree(&self) -> Walk<'a> {
+        self.world.tree.walk(self.camera.eye(), Order::NearFirst)
     }
 
     /// How far above the eye a height of the level is drawn.

@@ -6,7 +6,7 @@ use crate::world::CEILING;
 use ch03_zbuffer::{Depth, DepthSpan};
 use ch04_sbuffer::SBuffer;
 use ch05_walls::pixel;
-use ch07_bsp::{Bounds, Effort, Order};
+use ch07_bsp::{Bounds, Effort, Piece};
 use std::mem::replace;
 use std::ops::Range;
 
@@ -20,32 +20,45 @@ pub struct Survey {
     pub(crate) sbuffer: SBuffer,
     /// Those that stood in an open column, from near to far.
     pub(crate) faces: Vec<Face>,
+    /// What the walk cost.
+    pub(crate) effort: Effort,
+    /// The parts of gratings and sprites that nothing opaque hides.
+    pub(crate) see_through: Vec<DepthSpan>,
 }
 // ANCHOR_END: survey
 
 impl Survey {
-    /// Stops after `limit` faces.
     // ANCHOR: take
-    pub(crate) fn take(&mut self, sight: &Sight, limit: usize) -> Effort {
+    pub(crate) fn take(&mut self, sight: &Sight) {
+        self.reset(sight);
+        let mut walk = sight.walk_tree();
+        while let Some(node) = walk.next_node(|bounds| self.may_show(bounds, sight)) {
+            node.pieces.iter().for_each(|piece| self.offer(piece, sight));
+        }
+        self.effort = walk.effort();
+    }
+
+    /// Starts a frame, with every column open from top to bottom.
+    pub fn reset(&mut self, sight: &Sight) {
         let (width, height) = sight.lens.size();
         self.windows = vec![0..height as i32; width];
         self.sbuffer.reset(height, width);
         self.faces.clear();
-
-        let mut walk = sight.world.tree.walk(sight.camera.eye(), Order::NearFirst);
-        while let Some(node) = walk.next_node(|bounds| self.may_show(bounds, sight)) {
-            for face in node.pieces.iter().filter_map(|piece| Face::of(piece, sight)) {
-                if self.faces.len() < limit && self.is_open(face.ruler.pixels(width)) {
-                    self.add(face, sight);
-                }
-            }
-        }
-        walk.effort()
     }
 
-    fn may_show(&self, bounds: &Bounds, sight: &Sight) -> bool {
+    /// Whether a box reaches into a column that is still open.
+    pub fn may_show(&self, bounds: &Bounds, sight: &Sight) -> bool {
         let [columns, _] = bounds.on_screen(&sight.camera, &sight.lens);
         self.is_open(columns)
+    }
+
+    /// Lets a wall take what it covers of the open columns. Nearer walls must have had their turn.
+    pub fn offer(&mut self, piece: &Piece, sight: &Sight) {
+        if let Some(face) = Face::of(piece, sight)
+            && self.is_open(face.ruler.pixels(sight.lens.size().0))
+        {
+            self.add(face, sight);
+        }
     }
     // ANCHOR_END: take
 
@@ -55,7 +68,8 @@ impl Survey {
 
     // ANCHOR: add
     fn add(&mut self, face: Face, sight: &Sight) {
-        let ((width, height), bands) = (sight.lens.size(), face.bands(self.faces.len(), sight));
+        let (width, height) = sight.lens.size();
+        let bands = face.bands(self.faces.len(), sight);
         for x in face.ruler.pixels(width) {
             let window = &mut self.windows[x as usize];
             if window.start == window.end {

@@ -107,7 +107,7 @@ impl World {
 
     /// The nearest point of each solid thing that the walker overlaps. They are as wide as it is.
     fn pillars_near(&self, at: DVec2) -> impl Iterator<Item = DVec2> {
-        let solid = self.figures.iter().filter(|figure| figure.habit.is_solid);
+        let solid = self.figures.iter().filter(|figure| figure.info.is_solid);
         let near =
             solid.filter(move |figure| figure.at.distance_squared(at) < 4.0 * RADIUS * RADIUS);
         near.map(move |figure| figure.at + (at - figure.at).clamp_length_max(RADIUS))

@@ -1,7 +1,7 @@
 //! A level, made ready to draw: names become indices, and its lines a tree.
 
 use crate::gallery::{Exhibit, Gallery, Kind};
-use crate::kinds::{self, Habit};
+use crate::kinds::{self, ThingInfo};
 use crate::light::Lights;
 use crate::movers::Movers;
 use anyhow::{Context, Result};
@@ -45,7 +45,7 @@ pub(crate) struct Figure {
     pub(crate) at: DVec2,
     pub(crate) angle: f64,
     pub(crate) sector: usize,
-    pub(crate) habit: Habit,
+    pub(crate) info: ThingInfo,
     /// From each of eight directions, a picture and whether it is mirrored.
     pub(crate) looks: [(usize, bool); 8],
 }
@@ -159,17 +159,16 @@ fn figures(
     sector_at: impl Fn(DVec2) -> usize,
 ) -> Vec<Figure> {
     let mut of_kind = |kind| {
-        let habit =
-            kinds::habit(kind).ok_or_else(|| format!("things of kind {kind} are unknown"))?;
-        let looks = gallery.art.looks(habit.frame).map_err(|why| why.to_string())?;
-        Ok((habit, looks.map(|look| (gallery.get(Kind::Sprite, look.name), look.is_mirrored))))
+        let info = kinds::info(kind).ok_or_else(|| format!("things of kind {kind} are unknown"))?;
+        let looks = gallery.art.looks(info.frame).map_err(|why| why.to_string())?;
+        Ok((info, looks.map(|look| (gallery.get(Kind::Sprite, look.name), look.is_mirrored))))
     };
     let mut known = BTreeMap::<_, Result<_, String>>::new();
     let wanted = things.iter().filter(|it| it.flags & 18 == 2 && !kinds::UNSEEN.contains(&it.kind));
     let figures = Vec::from_iter(wanted.filter_map(|&Thing { at, angle, kind, .. }| {
-        let &(habit, looks) = known.entry(kind).or_insert_with(|| of_kind(kind)).as_ref().ok()?;
+        let &(info, looks) = known.entry(kind).or_insert_with(|| of_kind(kind)).as_ref().ok()?;
         let at = place(at);
-        Some(Figure { at, angle: angle.into(), sector: sector_at(at), habit, looks })
+        Some(Figure { at, angle: angle.into(), sector: sector_at(at), info, looks })
     }));
     let complaints = BTreeSet::from_iter(known.into_values().filter_map(Result::err));
     complaints.into_iter().for_each(|why| warn(format!("{why}; they are left out")));

@@ -1,7 +1,7 @@
 //! A few lines of the frame, the triangles that reach into them, and their last step: colour.
 
 use crate::Tuning;
-use crate::batch::{Batch, DECALS, Decal, Entry};
+use crate::batch::{Batch, Entry, TEXTURED, TexturedTriangle};
 use crate::corner::{Corner, extent};
 use ch00_canvas::Color;
 use ch01_projection::{DVec2, lit};
@@ -45,16 +45,17 @@ impl Band<'_> {
     }
 
     pub(crate) fn has_decals(&self) -> bool {
-        self.batches.iter().any(|batch| !batch.decals.is_empty())
+        self.batches.iter().any(|batch| !batch.textured.is_empty())
     }
 
     // ANCHOR: shade
-    /// Paints some pixels of a line, from column `start` on, with the decal that has this number.
+    /// Paints some pixels of a line, from column `start` on, with the textured triangle that has this number.
     #[inline(always)]
     pub(crate) fn shade(&self, surface: u32, line: i32, start: i32, pixels: &mut [Color]) {
-        let decal =
-            &self.batches[(surface / DECALS - 1) as usize].decals[(surface % DECALS) as usize];
-        let (Decal { mapping, light, .. }, texture) = (decal, &self.textures[decal.texture]);
+        let triangle = &self.batches[(surface / TEXTURED - 1) as usize].textured
+            [(surface % TEXTURED) as usize];
+        let (TexturedTriangle { mapping, light, .. }, texture) =
+            (triangle, &self.textures[triangle.texture]);
         for (start, pixels) in (start..).step_by(16).zip(pixels.chunks_mut(16)) {
             // In a loop of their own, the sixteen divisions can be done together.
             let mut places = [DVec2::ZERO; 16];

@@ -6,8 +6,8 @@ use ch01_projection::{Cull, DVec3, Shot, Vertex, brightness, clip_polygon, lit};
 use ch03_zbuffer::Mapping;
 use std::ops::Range;
 
-/// A surface below this is a colour. Above it is the number of a batch, and then of its decal.
-pub(crate) const DECALS: u32 = 1 << 24;
+/// A surface below this is a colour. Above it is the number of a batch, and then of its textured triangle.
+pub(crate) const TEXTURED: u32 = 1 << 24;
 pub(crate) const MOST_BATCHES: usize = 128;
 
 /// So many triangles are culled, and then filed while they are still in the cache.
@@ -15,7 +15,7 @@ const BLOCK: usize = 256;
 
 /// A texture as it lies on one triangle.
 #[derive(Clone, Debug)]
-pub(crate) struct Decal {
+pub(crate) struct TexturedTriangle {
     pub(crate) mapping: Mapping,
     pub(crate) texture: usize,
     pub(crate) light: u32,
@@ -26,7 +26,7 @@ pub(crate) struct Decal {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
     pub(crate) corners: [Corner; 3],
-    /// Its colour, or the number of its decal.
+    /// Its colour, or the number of its textured triangle.
     pub(crate) surface: u32,
 }
 
@@ -36,7 +36,7 @@ pub(crate) struct Entry {
 pub(crate) struct Batch {
     /// One for each band.
     pub(crate) bins: Vec<Vec<Entry>>,
-    pub(crate) decals: Vec<Decal>,
+    pub(crate) textured: Vec<TexturedTriangle>,
     polygon: Vec<Vertex>,
 }
 
@@ -76,7 +76,7 @@ impl Batch {
     pub(crate) fn set_up(&mut self, number: usize, sources: Range<usize>, setting: &Setting) {
         self.bins.resize_with(((setting.height as usize) >> setting.shift) + 1, Vec::new);
         self.bins.iter_mut().for_each(Vec::clear);
-        self.decals.clear();
+        self.textured.clear();
 
         let (Setting { subject, corners, codes, .. }, mut survivors) = (setting, [0; BLOCK]);
         for first in sources.clone().step_by(BLOCK) {
@@ -128,8 +128,12 @@ impl Batch {
                     let mapping = Mapping::new(
                         part.map(|it| Vertex { position: lens.project(it.position), ..it }),
                     );
-                    self.decals.push(Decal { mapping, texture: texture as usize, light });
-                    (number as u32 + 1) * DECALS + self.decals.len() as u32 - 1
+                    self.textured.push(TexturedTriangle {
+                        mapping,
+                        texture: texture as usize,
+                        light,
+                    });
+                    (number as u32 + 1) * TEXTURED + self.textured.len() as u32 - 1
                 }
             };
             let corners = part.map(|it| Corner::new(lens, it.position));

@@ -24,8 +24,7 @@ mod band;
 mod batch;
 mod corner;
 mod crew;
-pub mod demo;
-mod floors;
+mod depth_bounds;
 mod heap;
 mod rasterizer;
 mod ready;
@@ -33,6 +32,9 @@ mod sband;
 mod subject;
 mod tuning;
 mod zband;
+
+#[cfg(feature = "demo")]
+pub mod demo;
 
 pub use band::Tally;
 pub use rasterizer::{Method, Rasterizer};

@@ -40,8 +40,15 @@ impl Rasterizer {
     /// Starts its threads.
     pub fn new(mut tuning: Tuning) -> Self {
         tuning.band = tuning.band.clamp(1, 1 << 14).next_power_of_two();
-        let (corners, codes, batches, background, size) = Default::default();
-        Self { tuning, crew: Crew::new(tuning.threads), corners, codes, batches, background, size }
+        Self {
+            tuning,
+            crew: Crew::new(tuning.threads),
+            corners: Vec::new(),
+            codes: Vec::new(),
+            batches: Vec::new(),
+            background: Vec::new(),
+            size: (0, 0),
+        }
     }
 
     /// The first half of a frame: all that is done for each corner and triangle. Without the

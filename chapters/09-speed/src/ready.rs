@@ -1,7 +1,7 @@
 //! A triangle that gives the spans of any eight of its lines at once.
 
 use crate::corner::Corner;
-use ch03_zbuffer::{Depth, DepthSpan, Gradient, round_depth};
+use ch03_zbuffer::{Depth, DepthSpan, Gradient};
 use fearless_simd::f64x8;
 use fearless_simd::prelude::*;
 use std::ops::Range;
@@ -61,7 +61,7 @@ impl Ready {
             lower: Edge::new(middle, bottom),
             long: Edge::new(top, bottom),
             depths,
-            step: round_depth(depths.slope.x.clamp(-ONE, ONE)),
+            step: Depth::from_bits((depths.slope.x.clamp(-ONE, ONE) + ROUNDER).to_bits() as i32),
             surface,
         }
     }

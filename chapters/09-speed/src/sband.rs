@@ -1,7 +1,7 @@
 //! The S-buffer of one band.
 
 use crate::band::{Band, Tally};
-use crate::batch::DECALS;
+use crate::batch::TEXTURED;
 use crate::heap::Heap;
 use crate::ready::Ready;
 use ch00_canvas::Color;
@@ -90,7 +90,7 @@ fn paint<S: Simd>(simd: S, spans: &[DepthSpan], band: &Band, line: i32, pixels: 
             if span.surface == BACKGROUND { band.background[line as usize] } else { span.surface };
         let (rest, length) = (&mut pixels[span.start as usize..], span.pixels().len());
         match rest.first_chunk_mut::<8>() {
-            _ if color >= DECALS => band.shade(color, line, span.start, &mut rest[..length]),
+            _ if color >= TEXTURED => band.shade(color, line, span.start, &mut rest[..length]),
             // One masked store takes a short span, and has no loop whose length could be misjudged.
             Some(eight) if length <= 8 => {
                 let is_inside = u32x8::from_fn(simd, |lane| lane as u32).simd_lt(length as u32);

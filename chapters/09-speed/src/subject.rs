@@ -1,7 +1,7 @@
 //! A mesh, with all that is the same in every frame worked out beforehand.
 
 use ch00_canvas::Color;
-use ch01_projection::{DVec3, Mesh};
+use ch01_projection::{DVec3, Mesh, Model};
 use ch03_zbuffer::Texture;
 use std::collections::HashMap;
 
@@ -48,6 +48,21 @@ impl Subject {
         let normals =
             triangles.clone().map(|n| mesh.corners(n)).map(|[a, b, c]| (b - a).cross(c - a));
         Self { normals: normals.collect(), paints: triangles.map(paint).collect(), mesh, textures }
+    }
+
+    /// A model with one colour a triangle.
+    pub fn flat(model: &Model) -> Self {
+        Self::new(model.mesh.clone(), |n| Paint::flat(model.skins[n].color), Vec::new())
+    }
+
+    /// A model with its textures, where it has any.
+    pub fn textured(model: &Model) -> Self {
+        let paint = |n: usize| match model.skins[n].image {
+            Some(image) => Paint::textured(image),
+            None => Paint::flat(model.skins[n].color),
+        };
+        let textures = model.images.iter().cloned().map(Texture::from).collect();
+        Self::new(model.mesh.clone(), paint, textures)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::Simd as Width;
 use crate::band::{Band, Tally};
-use crate::batch::{DECALS, Entry};
-use crate::floors::Floors;
+use crate::batch::{Entry, TEXTURED};
+use crate::depth_bounds::DepthBounds;
 use crate::ready::Ready;
 use ch00_canvas::Color;
 use ch03_zbuffer::{DepthSpan, FARTHEST};
@@ -16,7 +16,7 @@ pub(crate) const LANES: usize = 16;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ZBand {
     depths: Vec<i32>,
-    floors: Floors,
+    bounds: DepthBounds,
 }
 
 // ANCHOR: draw_span
@@ -77,14 +77,14 @@ impl ZBand {
         if band.entries().next().is_none() {
             return;
         }
-        let Self { depths, floors } = self;
+        let Self { depths, bounds } = self;
         depths.resize(pixels.len() + LANES, 0);
         depths.fill(FARTHEST.to_bits());
-        floors.reset(width.div_ceil(LANES));
+        bounds.reset(width.div_ceil(LANES));
 
         for &Entry { ref corners, surface } in band.entries() {
             tally.visits += 1;
-            if band.tuning.rejects_early && floors.hide(simd, corners, band, depths) {
+            if band.tuning.rejects_early && bounds.hide(simd, corners, band, depths) {
                 tally.rejected += 1;
                 continue;
             }
@@ -112,13 +112,13 @@ impl ZBand {
     // ANCHOR_END: draw
 }
 
-/// Where a decal has won, the pixel holds its number. Only now is a texel fetched for it.
+/// Where a textured triangle has won, the pixel holds its number. Only now is a texel fetched for it.
 #[inline(always)]
 fn shade_decals(band: &Band, pixels: &mut [Color]) {
     for (line, pixels) in band.lines.clone().zip(pixels.chunks_mut(band.width as usize)) {
         let mut start = 0;
         for run in pixels.chunk_by_mut(|a, b| a == b) {
-            if run[0] >= DECALS {
+            if run[0] >= TEXTURED {
                 band.shade(run[0], line, start, run);
             }
             start += run.len() as i32;

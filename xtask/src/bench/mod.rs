@@ -41,6 +41,7 @@ pub(crate) fn race(workspace: &Workspace, wishes: &Wishes, record: bool) -> Resu
     let bench = || {
         let mut cargo = workspace.cargo();
         cargo.args(["bench", "-p=ch04-sbuffer", "-p=ch09-speed", "--bench=race"]);
+        cargo.arg("--features=ch09-speed/peers");
         cargo
     };
     eprintln!("Compiling the benchmarks (slow only the first time)");

@@ -50,7 +50,8 @@ impl Demo {
 pub(super) struct Figure {
     pub(super) demo: Demo,
     pub(super) url: String,
-    pub(super) still: Still,
+    /// `None` until the chapters have been compiled.
+    pub(super) still: Option<Still>,
     /// As HTML.
     pub(super) controls: String,
     pub(super) caption: Caption,
@@ -67,7 +68,8 @@ pub(super) fn row(figures: &[Figure]) -> String {
 impl Figure {
     /// The element carries its request, which is all that it takes to draw it again.
     fn to_html(&self, room: usize) -> String {
-        let Status { width, height, .. } = self.still.status;
+        let Some(still) = &self.still else { return self.placeholder() };
+        let Status { width, height, .. } = still.status;
         let (scale, fit) = match (room / width).min(COLUMN / height) {
             0 if width > room => (1, "shrunk"),
             0 | 1 => (1, "actual"),
@@ -83,21 +85,31 @@ impl Figure {
              <button value=\"close\" aria-label=\"close the answer\">×</button><p role=\"status\"></p>\
              <div tabindex=\"0\" role=\"group\" aria-label=\"what covers the pixel\"><table></table></div></div>\
              <figcaption>{}{}</figcaption></figure>",
-            escape(&self.still.request.to_string()),
+            escape(&still.request.to_string()),
             escape(&self.url),
             width * scale,
             height * scale,
             escape(&self.caption.plain),
-            escape(&self.hint()),
+            escape(&Self::hint(&still.status)),
             self.controls,
             self.caption.html,
             command(&self.demo.command()),
         )
     }
 
+    /// A box of about the picture's shape, so that the text moves little when that arrives.
+    fn placeholder(&self) -> String {
+        let size = self.demo.arguments.iter().skip_while(|word| *word != "--size").nth(1);
+        format!(
+            "<figure><div class=\"pending\" style=\"aspect-ratio: {}\">This picture is on its way.\
+             </div><figcaption>{}</figcaption></figure>",
+            escape(&size.map_or("16/9".into(), |size| size.replace('x', "/"))),
+            self.caption.html,
+        )
+    }
+
     /// What the mouse and the keys do on the picture.
-    fn hint(&self) -> String {
-        let Status { keys, values, actions, .. } = &self.still.status;
+    fn hint(Status { keys, values, actions, .. }: &Status) -> String {
         let more = [("hold", "Space: next point"), ("ask", "Click, Enter: ask a pixel")];
         // In an editor, a click and Enter are the tool's.
         let is_editor = actions.iter().any(|(_, key)| key == "Enter");

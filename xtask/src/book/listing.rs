@@ -1,4 +1,4 @@
-//! `{{#listing PATH:ANCHOR}}`: a piece of a source file.
+//! `{{#listing PATH:ANCHOR}}`: a piece of a source file, or without an anchor, all of it.
 
 use super::html::{code, escape};
 use super::site::read;
@@ -6,8 +6,12 @@ use anyhow::{Context, Result, ensure};
 use std::path::Path;
 
 pub(super) fn listing(root: &Path, arguments: &str) -> Result<String> {
-    let (path, anchor) = arguments.rsplit_once(':').context("a listing needs PATH:ANCHOR")?;
-    let text = excerpt(&read(root, path)?, anchor).with_context(|| path.to_owned())?;
+    let (path, text) = match arguments.rsplit_once(':') {
+        Some((path, anchor)) => {
+            (path, excerpt(&read(root, path)?, anchor).with_context(|| path.to_owned())?)
+        }
+        None => (arguments, read(root, arguments)?.trim_end().to_owned()),
+    };
     let language = match path.rsplit('.').next() {
         Some("rs") => "rust",
         Some("vert" | "frag") => "c",

@@ -25,10 +25,17 @@ mod wasm;
 use crate::watch::Watcher;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
+use painter::{Answer, Job};
+use problem::Problem;
 use server::Server;
-use site::Site;
-use std::path::PathBuf;
+use site::{Paint, Site};
+use std::path::{Path, PathBuf};
 use wasm::Toolchain;
+
+const AWAITING_STILLS: &str = "Read on. The chapters are being compiled, and in a minute or two \
+                               their pictures will appear by themselves.";
+const AWAITING_MODULES: &str = "The pictures are still. They are being compiled for your browser, \
+                                and in a minute or two will come to life by themselves.";
 
 /// What a problem in a page does to the build.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,14 +71,8 @@ fn build_with(
         }
         wasm => wasm?,
     };
-    let site = Site {
-        workspace,
-        strictness,
-        maths: &workspace.package_folder("pulldown-latex")?,
-        wasm: wasm.as_deref(),
-        paint: &|jobs| painter::paint(workspace, jobs, strictness),
-    };
-    for problem in site.build()? {
+    let paint = &|jobs: &[Job]| painter::paint(workspace, jobs, strictness);
+    for problem in publish(workspace, strictness, wasm.as_deref(), paint)? {
         eprintln!("warning: {problem}");
     }
     eprintln!("The book is in {}", site::folder(workspace).display());
@@ -81,29 +82,55 @@ fn build_with(
     Ok(())
 }
 
-/// Builds, serves and rebuilds, until the reader interrupts it.
+fn publish(
+    workspace: &Workspace,
+    strictness: Strictness,
+    wasm: Option<&Path>,
+    paint: &Paint,
+) -> Result<Vec<Problem>> {
+    let maths = &workspace.package_folder("pulldown-latex")?;
+    Site { workspace, strictness, maths, wasm, paint }.build()
+}
+
+/// Serves the text as soon as there is any, then the stills, then the live figures. After that it
+/// rebuilds on every change, until the reader interrupts it.
 pub(crate) fn serve(workspace: &Workspace, port: u16) -> Result<()> {
     let mut watcher = Watcher::new(vec![
         workspace.root.join("book"),
         workspace.root.join("chapters"),
         crate::bench::Runs::readers_file(workspace),
     ]);
-    let toolchain = Toolchain::find(workspace);
-    let build = || build_with(workspace, Strictness::Lenient, toolchain.as_ref());
-    build()?;
+    // The last build's site is more to read than the bare text, until this one is done.
+    let is_first = !site::folder(workspace).join("live/figure.js").exists();
+    if is_first {
+        publish(workspace, Strictness::Lenient, None, &|jobs| {
+            Ok(vec![Answer::Pending; jobs.len()])
+        })?;
+    }
     let server = Server::start(site::folder(workspace), port)?;
+    server.reload_pages(is_first.then_some(AWAITING_STILLS));
     let url = format!("http://{}/", server.address());
-    eprintln!("Serving it at {url} (Ctrl+C stops)");
+    eprintln!("Serving the book at {url} (Ctrl+C stops). Read on while the rest is built.");
     // Some openers return only when the browser closes.
     std::thread::spawn(move || {
         if open::that(&url).is_err() {
             eprintln!("No browser opened: go to {url} yourself.");
         }
     });
+    if is_first {
+        let paint = &|jobs: &[Job]| painter::paint(workspace, jobs, Strictness::Lenient);
+        publish(workspace, Strictness::Lenient, None, paint)?;
+        server.reload_pages(Some(AWAITING_MODULES));
+    }
+
+    let toolchain = Toolchain::find(workspace);
+    let build = || build_with(workspace, Strictness::Lenient, toolchain.as_ref());
+    build()?;
+    server.reload_pages(None);
     loop {
         eprintln!("{} changed", watcher.wait().display());
         match build() {
-            Ok(()) => server.reload_pages(),
+            Ok(()) => server.reload_pages(None),
             Err(error) => eprintln!("error: {error:#}\nStill serving the last build."),
         }
     }

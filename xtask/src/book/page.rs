@@ -13,6 +13,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 use std::path::Path;
 
+/// Stands for a number or a text that a demo has yet to give.
+const PENDING: &str = "…";
+
 pub(super) struct Page<'a> {
     pub(super) workspace: &'a Workspace,
     /// Its path in `book/src`.
@@ -94,6 +97,7 @@ impl Page<'_> {
             ("exercises", ..) => exercise::table(root)?,
             ("help", ..) => match (self.ask)(Job::Help { program: arguments.into() }) {
                 Answer::Help(text) => html::code("text", text.trim_end()),
+                Answer::Pending => html::code("text", PENDING),
                 other => return Err(failure(other)),
             },
             _ => bench::figure(self.workspace, arguments)?,
@@ -109,8 +113,15 @@ impl Page<'_> {
             Answer::Still(still) => {
                 let url = "../".repeat(self.name.matches('/').count()) + &file;
                 let controls = controls::to_html(&demo.controls, &still)?;
-                Ok(Figure { demo, url, still: *still, controls, caption })
+                Ok(Figure { demo, url, still: Some(*still), controls, caption })
             }
+            Answer::Pending => Ok(Figure {
+                demo,
+                url: String::new(),
+                still: None,
+                controls: String::new(),
+                caption,
+            }),
             other => Err(failure(other)),
         }
     }
@@ -119,6 +130,7 @@ impl Page<'_> {
         let Demo { program, arguments, .. } = Demo::parse(command)?;
         let counters = match (self.ask)(Job::Still { program, arguments, png: None }) {
             Answer::Still(still) => still.status.counters,
+            Answer::Pending => return Ok(PENDING.into()),
             other => return Err(failure(other)),
         };
         let unknown = || format!("no counter `{name}`; the demo has {:?}", counters.keys());

@@ -22,6 +22,9 @@ pub(super) enum Answer {
     Still(Box<Still>),
     Help(String),
     Failed(String),
+    /// The chapters have not been compiled yet.
+    #[serde(skip)]
+    Pending,
 }
 
 #[derive(Clone, Default, Deserialize)]

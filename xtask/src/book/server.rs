@@ -5,8 +5,7 @@ use percent_encoding::percent_decode_str;
 use std::io::Cursor;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use tiny_http::{Header, Response};
 
 /// Added to each page as it is served, with the build's number in the place of `BUILD`.
@@ -14,9 +13,16 @@ const RELOAD: &str = "<script>setInterval(() => document.hidden || fetch('/.buil
     .then(reply => reply.text()).then(build => build === 'BUILD' || location.reload(), () => {}),
     1000)</script></body>";
 
+#[derive(Clone, Copy)]
+struct Build {
+    number: u64,
+    /// What the site still lacks, in words for the foot of each page.
+    news: Option<&'static str>,
+}
+
 pub(super) struct Server {
     address: SocketAddr,
-    build: Arc<AtomicU64>,
+    build: Arc<Mutex<Build>>,
 }
 
 impl Server {
@@ -29,11 +35,13 @@ impl Server {
         let http = http.map_err(anyhow::Error::from_boxed)?;
 
         // Numbered apart from an earlier server's builds, so that a page left open reloads.
-        let build = Arc::new(AtomicU64::new(u64::from(std::process::id()) << 20));
+        let build =
+            Arc::new(Mutex::new(Build { number: u64::from(std::process::id()) << 20, news: None }));
         let latest = Arc::clone(&build);
         std::thread::spawn(move || {
             for request in http.incoming_requests() {
-                let response = respond(&site, request.url(), latest.load(Ordering::Relaxed));
+                let build = *latest.lock().expect("nothing panics with it");
+                let response = respond(&site, request.url(), build);
                 // A browser may hang up at any time.
                 let _ = request.respond(response.with_header(header("Cache-Control", "no-store")));
             }
@@ -45,21 +53,25 @@ impl Server {
         self.address
     }
 
-    pub(super) fn reload_pages(&self) {
-        self.build.fetch_add(1, Ordering::Relaxed);
+    /// From now on, they show `news` at their foot.
+    pub(super) fn reload_pages(&self, news: Option<&'static str>) {
+        let mut build = self.build.lock().expect("nothing panics with it");
+        *build = Build { number: build.number + 1, news };
     }
 }
 
-fn respond(site: &Path, url: &str, build: u64) -> Response<Cursor<Vec<u8>>> {
+fn respond(site: &Path, url: &str, build: Build) -> Response<Cursor<Vec<u8>>> {
     if url == "/.build" {
-        return Response::from_string(build.to_string());
+        return Response::from_string(build.number.to_string());
     }
     let Some((path, mut bytes)) = find(site, url) else {
         return Response::from_string("The book has no such page.").with_status_code(404);
     };
     let kind = mime_guess::from_path(path).first_or_octet_stream();
     if kind == "text/html" {
-        let script = RELOAD.replace("BUILD", &build.to_string());
+        let news =
+            build.news.map(|news| format!("<p class=\"building\" role=\"status\">{news}</p>"));
+        let script = news.unwrap_or_default() + &RELOAD.replace("BUILD", &build.number.to_string());
         bytes = String::from_utf8_lossy(&bytes).replacen("</body>", &script, 1).into_bytes();
     }
     Response::from_data(bytes).with_header(header("Content-Type", kind.as_ref()))
@@ -125,7 +137,10 @@ mod tests {
         let page = get(&server, "/");
         let build = || format!("'{}'", get(&server, "/.build").lines().last().unwrap());
         assert!(page.contains(&build()));
-        server.reload_pages();
+        server.reload_pages(Some("Still drawing."));
         assert!(!page.contains(&build()));
+        assert!(get(&server, "/").contains(">Still drawing.</p>"));
+        server.reload_pages(None);
+        assert!(!get(&server, "/").contains("Still drawing."));
     }
 }

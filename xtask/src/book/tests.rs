@@ -106,6 +106,27 @@ fn assert_gives(text: &str, parts: &[&str]) {
 }
 
 #[test]
+fn a_listing_without_an_anchor_is_the_whole_file() {
+    assert_gives("{{#listing wall.rs}}", &[">impl Wall {\n", "open\n}</code>"]);
+}
+
+#[test]
+fn the_text_can_be_read_before_any_demo_has_run() {
+    let text = "{{#figure demo --size 30x20 [view] | A cube.}}\n\n{{#help demo}}\n\n\
+                It has {{#counter spans demo}} spans, and $2 \\cdot {{#counter spans demo}}$ ends.";
+    let book = Book::with(text);
+    let maths = &book.folder.path().join("maths");
+    let paint = &|jobs: &[Job]| Ok(vec![Answer::Pending; jobs.len()]);
+    Site { workspace: &book.workspace, strictness: Strict, maths, wasm: None, paint }
+        .build()
+        .unwrap();
+    let page = book.page();
+    for part in ["aspect-ratio: 30/20", "A cube.", "It has … spans"] {
+        assert!(page.contains(part), "no {part:?} in {page}");
+    }
+}
+
+#[test]
 fn a_listing_is_labelled_dedented_and_free_of_markers() {
     let code = ">fn area(&amp;self) -&gt; i32 {\n    *self.width\n\n}</code>";
     let parts = ["<figcaption>wall.rs<", code, "noplayground", "<em>after</em>"];

@@ -55,6 +55,7 @@ impl Toolchain {
         }
         cargo.args(["build", "--package=span-figures", "--profile=wasm", "--target", TARGET]);
         cargo.arg(format!("--config=target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']"));
+        cargo.arg("--features=modules");
         cargo.args(MODULES.map(|module| format!("--bin={module}")));
         output(&mut cargo).context("book/figures does not compile for the browser")?;
 

@@ -4,10 +4,12 @@ use super::list::Exercise;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
 use serde::Deserialize;
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::rc::Rc;
 use tempfile::TempDir;
 
 /// Of a report, so many lines are shown from each end.
@@ -22,10 +24,12 @@ pub(super) enum Verdict {
     Stopped,
 }
 
-/// A program of its own, so that another check can be compiled while it runs.
+/// One answer, in a program of its own, so that another check can be compiled while it runs.
 pub(super) struct Attempt {
     program: PathBuf,
-    _folder: TempDir,
+    /// Which of the program's answers it is.
+    number: usize,
+    _folder: Rc<TempDir>,
 }
 
 pub(super) fn folder(workspace: &Workspace) -> PathBuf {
@@ -33,35 +37,31 @@ pub(super) fn folder(workspace: &Workspace) -> PathBuf {
 }
 
 impl Attempt {
-    /// `None` if the answer does not compile. What the compiler has to say goes to `complaints`.
+    /// Compiles all the answers into one program, and gives an attempt for each. `None` if any does
+    /// not compile. What the compiler has to say goes to `complaints`.
     pub(super) fn build(
         workspace: &Workspace,
-        exercise: &Exercise,
-        answer: &Path,
+        answers: &[(&Exercise, PathBuf)],
         complaints: Stdio,
-    ) -> Result<Option<Self>> {
-        let (shared, module, function) =
-            (folder(workspace), exercise.module(), exercise.function());
+    ) -> Result<Option<Vec<Self>>> {
+        let shared = folder(workspace);
         fs::create_dir_all(&shared)?;
         // Cargo leaves every attempt at the same path.
         let lock = File::create(shared.join("lock"))?;
         lock.lock()?;
         let main = shared.join("main.rs");
-        let source = format!(
-            "#[allow(warnings)]\n#[path = {answer:?}]\nmod yours;\n\n\
-             fn main() -> std::process::ExitCode {{\n    \
-             // The function must keep its name, its `pub` and its types.\n    \
-             span_exercises::{module}::{function}().main(yours::{function})\n}}\n"
-        );
-        fs::write(&main, source)?;
+        fs::write(&main, source(answers))?;
 
+        let modules = BTreeSet::from_iter(answers.iter().map(|(exercise, _)| exercise.module()));
+        let features = Vec::from_iter(modules).join(",");
         let mut cargo = workspace.cargo();
-        cargo.args(["rustc", "--package=span-exercises", "--bin=attempt"]);
-        cargo.args(["--features", &module, "--message-format=json-render-diagnostics"]);
+        cargo.args(["rustc", "--package=span-exercises", "--bin=attempt", "--no-default-features"]);
+        cargo.args(["--features", &features, "--message-format=json-render-diagnostics"]);
+        cargo.arg("--config=profile.dev.package.span-exercises.opt-level=2");
         // A chapter's first check takes a while, and Cargo's progress says why.
-        let compiled_before = shared.join(format!("{module}.compiled"));
+        let compiled_before = shared.join(format!("{features}.compiled"));
         cargo.args(compiled_before.exists().then_some("--quiet"));
-        cargo.args(["--", "--cfg=attempt", "-Cstrip=debuginfo", "-Cdebuginfo=0"]);
+        cargo.args(["--", "--cfg=attempt", "-Cdebug-assertions=on"]);
         cargo.arg(format!("--remap-path-prefix={}=", workspace.root.display()));
         let output = cargo.env("SPAN_ATTEMPT", &main).stderr(complaints).output()?;
 
@@ -73,16 +73,18 @@ impl Attempt {
         let built = messages.find_map(|line| serde_json::from_slice::<Artifact>(line).ok());
         let Some(Artifact { executable }) = built else { return Ok(None) };
         File::create(compiled_before)?;
-        let own = tempfile::tempdir_in(&shared)?;
+        let own = Rc::new(tempfile::tempdir_in(&shared)?);
         let program = own.path().join(executable.file_name().unwrap_or_default());
         fs::copy(&executable, &program)?;
-        Ok(Some(Self { program, _folder: own }))
+        let attempt = |number| Self { program: program.clone(), number, _folder: Rc::clone(&own) };
+        Ok(Some((0..answers.len()).map(attempt).collect()))
     }
 
     /// The verdict and the report. A failure is drawn into `picture`.
     pub(super) fn check(&self, picture: &Path) -> Result<(Verdict, String)> {
         let (mut reader, writer) = std::io::pipe()?;
-        let mut child = Command::new(&self.program)
+        let mut child = self
+            .scene()
             .env("SPAN_PICTURE", picture)
             .stdin(Stdio::null())
             .stdout(writer.try_clone()?)
@@ -108,9 +110,28 @@ impl Attempt {
     /// The chapter's program, with the answer in it.
     pub(super) fn scene(&self) -> Command {
         let mut command = Command::new(&self.program);
-        command.env_remove("SPAN_PICTURE");
+        command.env("SPAN_ANSWER", self.number.to_string()).env_remove("SPAN_PICTURE");
         command
     }
+}
+
+/// A `main` that runs the answer whose number is in `SPAN_ANSWER`.
+fn source(answers: &[(&Exercise, PathBuf)]) -> String {
+    let (mut modules, mut arms) = (String::new(), String::new());
+    for (number, (exercise, path)) in answers.iter().enumerate() {
+        let yours = if answers.len() == 1 { "yours".into() } else { format!("answer_{number}") };
+        let (chapter, function) = (exercise.module(), exercise.function());
+        modules += &format!("#[allow(warnings)]\n#[path = {path:?}]\nmod {yours};\n");
+        arms += &format!(
+            "        // The function must keep its name, its `pub` and its types.\n        \
+             Ok(\"{number}\") => span_exercises::{chapter}::{function}().main({yours}::{function}),\n"
+        );
+    }
+    format!(
+        "{modules}\nfn main() -> std::process::ExitCode {{\n    \
+         match std::env::var(\"SPAN_ANSWER\").as_deref() {{\n{arms}        \
+         _ => unreachable!(\"xtask names an answer\"),\n    }}\n}}\n"
+    )
 }
 
 /// An answer may print a great deal.

@@ -71,9 +71,8 @@ fn check(workspace: &Workspace, exercise: &Exercise, complaints: Stdio) -> Resul
     if picture.exists() {
         std::fs::remove_file(&picture)?;
     }
-    let Some(attempt) = Attempt::build(workspace, exercise, &exercise.path(), complaints)? else {
-        return Ok(None);
-    };
+    let attempts = Attempt::build(workspace, &[(exercise, exercise.path())], complaints)?;
+    let Some(attempt) = attempts.and_then(|mut only| only.pop()) else { return Ok(None) };
     let (verdict, report) = attempt.check(&picture)?;
     if verdict == Verdict::Solved {
         progress::note_solved(workspace, exercise, &work)?;

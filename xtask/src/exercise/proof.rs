@@ -5,7 +5,7 @@ use super::list::Exercise;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 /// What any first exercise can be made to do, and what the report must then say.
@@ -21,85 +21,114 @@ const MISHAPS: [(&str, &str); 6] = [
     ("std::process::exit(0)", "stopped the check"),
 ];
 
+/// An answer to try, and what must come of it. It is a copy, and never the reader's file.
+struct Trial<'a> {
+    exercise: &'a Exercise,
+    /// Its source. Its picture and its report are left beside that, to look at.
+    path: PathBuf,
+    expected: Expected<'a>,
+}
+
+enum Expected<'a> {
+    /// The report must name the pitfall that has this title, or else none.
+    Refusal(Option<&'a str>),
+    /// The report must have these words.
+    Stop(&'a str),
+    Success,
+}
+
 pub(super) fn prove(workspace: &Workspace, exercises: &[&Exercise]) -> Result<()> {
+    let mut trials = Vec::new();
     for exercise in exercises {
-        let judge = Judge::new(workspace, exercise, &exercise.name)?;
-        judge.prove().with_context(|| format!("the exercise '{}'", exercise.name))?;
-        println!("{}: fails, passes, and catches {}", exercise.name, exercise.wrong.len());
+        let about = || format!("the exercise '{}'", exercise.name);
+        trials.extend(trials_of(workspace, exercise).with_context(about)?);
     }
-    let Some(first) = exercises.first().filter(|it| it.name == "project") else { return Ok(()) };
-    let (judge, start) = (Judge::new(workspace, first, "mishaps")?, first.start()?);
-    ensure!(
-        judge.build(&start.replace("todo!()", "1 +"), Stdio::null())?.is_none(),
-        "1 + compiles"
-    );
-    for (code, words) in MISHAPS {
-        let (verdict, report) = judge.check(&start.replace("todo!()", code))?;
-        let is_plain = verdict == Verdict::Stopped && report.contains(words);
-        ensure!(is_plain && report.contains("Given "), "of `{code}`, it says:\n{report}");
+    if let Some(&first) = exercises.first().filter(|it| it.name == "project") {
+        let (folder, start) = (empty_folder(workspace, "mishaps")?, first.start()?);
+        let broken = write(&folder, "broken", &start.replace("todo!()", "1 +"))?;
+        ensure!(
+            Attempt::build(workspace, &[(first, broken)], Stdio::null())?.is_none(),
+            "1 + compiles"
+        );
+        for (number, (code, words)) in (1..).zip(MISHAPS) {
+            let path =
+                write(&folder, &format!("mishap-{number}"), &start.replace("todo!()", code))?;
+            trials.push(Trial { exercise: first, path, expected: Expected::Stop(words) });
+        }
     }
-    println!("a compile error, a panic, a crash and an endless loop are all reported");
+
+    let answers = Vec::from_iter(trials.iter().map(|trial| (trial.exercise, trial.path.clone())));
+    let attempts = Attempt::build(workspace, &answers, Stdio::inherit())?;
+    for (trial, attempt) in trials.iter().zip(attempts.context("an answer does not compile")?) {
+        trial.judge(&attempt).with_context(|| trial.path.display().to_string())?;
+        if let Expected::Success = trial.expected {
+            let Exercise { name, wrong, .. } = trial.exercise;
+            println!("{name}: fails, passes, and catches {}", wrong.len());
+        }
+    }
+    if trials.iter().any(|trial| matches!(trial.expected, Expected::Stop(_))) {
+        println!("a compile error, a panic, a crash and an endless loop are all reported");
+    }
     Ok(())
 }
 
-/// Works on copies, and never on the reader's file.
-struct Judge<'a> {
-    workspace: &'a Workspace,
-    exercise: &'a Exercise,
-    /// Its pictures are left here, to look at.
-    folder: PathBuf,
+/// The exercise as given, each wrong answer, and the solution.
+fn trials_of<'a>(workspace: &Workspace, exercise: &'a Exercise) -> Result<Vec<Trial<'a>>> {
+    let (start, solution) = (exercise.start()?, exercise.solution()?);
+    let is_shipped = fs::read_to_string(exercise.path())?.lines().eq(start.lines());
+    ensure!(is_shipped, "{} is not as it is to be given: --reset it", exercise.file());
+
+    let folder = empty_folder(workspace, &exercise.name)?;
+    let trial = |name: &str, source: &str, expected| {
+        anyhow::Ok(Trial { exercise, path: write(&folder, name, source)?, expected })
+    };
+    let mut trials = vec![trial("given", &start, Expected::Refusal(exercise.says.as_deref()))?];
+    for (number, mistake) in (1..).zip(&exercise.wrong) {
+        let from = &mistake.from;
+        ensure!(solution.matches(from).count() == 1, "`{from}` is not in the solution once");
+        let source = solution.replace(from, &mistake.to);
+        let expected = Expected::Refusal(mistake.says.as_deref());
+        trials.push(trial(&format!("wrong-{number}"), &source, expected)?);
+    }
+    trials.push(trial("solved", &solution, Expected::Success)?);
+    Ok(trials)
 }
 
-impl<'a> Judge<'a> {
-    fn new(workspace: &'a Workspace, exercise: &'a Exercise, name: &str) -> Result<Self> {
-        let folder = folder(workspace).join("proof").join(name);
-        if folder.exists() {
-            fs::remove_dir_all(&folder)?;
+impl Trial<'_> {
+    fn judge(&self, attempt: &Attempt) -> Result<()> {
+        let picture = self.path.with_extension("png");
+        let (verdict, report) = attempt.check(&picture)?;
+        fs::write(self.path.with_extension("txt"), &report)?;
+        let is_as_expected = match self.expected {
+            Expected::Refusal(title) => {
+                let is_named = title.map_or(!report.contains("pitfall"), |it| report.contains(it));
+                verdict != Verdict::Solved && is_named && picture.exists()
+            }
+            Expected::Stop(words) => {
+                verdict == Verdict::Stopped && report.contains(words) && report.contains("Given ")
+            }
+            Expected::Success => verdict == Verdict::Solved,
+        };
+        ensure!(is_as_expected, "its check ends as {verdict:?}, and says:\n{report}");
+        if verdict == Verdict::Solved {
+            let drawn = attempt.scene().arg("--png").arg(picture).status()?;
+            ensure!(drawn.success(), "the solution does not draw the scene");
         }
-        fs::create_dir_all(&folder)?;
-        Ok(Self { workspace, exercise, folder })
-    }
-
-    fn build(&self, source: &str, complaints: Stdio) -> Result<Option<Attempt>> {
-        let path = self.folder.join("answer.rs");
-        fs::write(&path, source)?;
-        Attempt::build(self.workspace, self.exercise, &path, complaints)
-    }
-
-    fn attempt(&self, source: &str) -> Result<Attempt> {
-        self.build(source, Stdio::inherit())?.context("it does not compile")
-    }
-
-    fn check(&self, source: &str) -> Result<(Verdict, String)> {
-        self.attempt(source)?.check(&self.folder.join("last.png"))
-    }
-
-    /// It must name the pitfall that `says` is the title of, or else none.
-    fn refuses(&self, source: &str, says: Option<&str>, name: &str) -> Result<()> {
-        let picture = self.folder.join(format!("{name}.png"));
-        let (verdict, report) = self.attempt(source)?.check(&picture)?;
-        fs::write(picture.with_extension("txt"), &report)?;
-        ensure!(verdict != Verdict::Solved, "{name} passes");
-        let is_named = says.map_or(!report.contains("pitfall"), |title| report.contains(title));
-        ensure!(is_named && picture.exists(), "of {name}, it says:\n{report}");
         Ok(())
     }
+}
 
-    fn prove(&self) -> Result<()> {
-        let (start, solution) = (self.exercise.start()?, self.exercise.solution()?);
-        let is_shipped = fs::read_to_string(self.exercise.path())?.lines().eq(start.lines());
-        ensure!(is_shipped, "{} is not as it is to be given: --reset it", self.exercise.file());
-        self.refuses(&start, self.exercise.says.as_deref(), "given")?;
-        for (number, mistake) in (1..).zip(&self.exercise.wrong) {
-            let (from, name) = (&mistake.from, format!("wrong-{number}"));
-            ensure!(solution.matches(from).count() == 1, "`{from}` is not in the solution once");
-            self.refuses(&solution.replace(from, &mistake.to), mistake.says.as_deref(), &name)?;
-        }
-        let solved = self.attempt(&solution)?;
-        let (verdict, report) = solved.check(&self.folder.join("last.png"))?;
-        ensure!(verdict == Verdict::Solved, "of the solution, it says:\n{report}");
-        let drawn = solved.scene().arg("--png").arg(self.folder.join("solved.png")).status()?;
-        ensure!(drawn.success(), "the solution does not draw the scene");
-        Ok(())
+fn empty_folder(workspace: &Workspace, name: &str) -> Result<PathBuf> {
+    let folder = folder(workspace).join("proof").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
     }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+fn write(folder: &Path, name: &str, source: &str) -> Result<PathBuf> {
+    let path = folder.join(name).with_extension("rs");
+    fs::write(&path, source)?;
+    Ok(path)
 }

@@ -7,9 +7,10 @@ use anyhow::{Context, Result};
 use span_stage::{Request, Session, Widget};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+#[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 impl Figure {
     /// Takes one of the reader's files, for [`open_files`](Self::open_files).
     pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {

@@ -8,10 +8,11 @@ use anyhow::Result;
 use ch00_canvas::color::channels;
 use serde_json::Value;
 use span_stage::{Input, Program, Request, Session, Settings, Widget};
+#[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A demo that runs in a page. Errors are text to show to the reader.
-#[wasm_bindgen]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub struct Figure {
     program: Program,
     session: Session,
@@ -40,10 +41,10 @@ impl Figure {
     }
 }
 
-#[wasm_bindgen]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 impl Figure {
     /// Opens the `request` that `span-figures` gave for the figure's command line.
-    #[wasm_bindgen(constructor)]
+    #[cfg_attr(target_arch = "wasm32", wasm_bindgen(constructor))]
     pub fn new(request: &str) -> Result<Figure, String> {
         Self::open(request).map_err(text)
     }

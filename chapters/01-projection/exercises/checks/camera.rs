@@ -34,13 +34,13 @@ fn case(dice: &mut Dice) -> Case<Answer> {
 }
 
 fn program(answer: Answer) -> span_stage::Program {
-    let scenes = scenes::painted(&["island"], move |easel, sitting, frame| {
+    let scenes = scenes::painted(&["island"], move |list, sitting, frame| {
         let camera = sitting.shot.camera;
         let project = |lens: &Lens, at| {
             let in_world = camera.eye() + camera.to_world_direction(at);
             lens.project(answer(camera.eye(), camera.target(), in_world))
         };
-        super::paint(easel, sitting, frame, clip_triangle, project)
+        super::paint(list, sitting, frame, clip_triangle, project)
     });
     scenes::program(scenes.into_iter().take(1).map(|scene| scene.preset("eye", "3,15,7")))
 }

@@ -82,11 +82,11 @@ fn outline(corners: &[DVec3]) -> Vec<DVec3> {
 }
 
 fn program(answer: Answer) -> span_stage::Program {
-    let scenes = scenes::painted(&["hall", "island"], move |easel, sitting, frame| {
+    let scenes = scenes::painted(&["hall", "island"], move |list, sitting, frame| {
         let clip = |lens: &Lens, triangle: [Vertex; 3]| {
             answer(triangle.map(|it| it.position), lens.near()).into_iter().map(vertex).collect()
         };
-        super::paint(easel, sitting, frame, clip, Lens::project)
+        super::paint(list, sitting, frame, clip, Lens::project)
     });
     scenes::program(scenes.into_iter().map(|scene| scene.preset("camera", "fly")))
 }

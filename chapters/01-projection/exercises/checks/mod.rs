@@ -10,21 +10,21 @@ pub use {camera::camera, clip::clip, project::project, shadow::shadow};
 use crate::Dice;
 use crate::scenes::Sitting;
 use ch00_canvas::Frame;
-use ch01_projection::demo::Easel;
+use ch01_projection::viewer::PaintersList;
 use ch01_projection::{Lens, Vertex, polygon_rows};
 use glam::DVec3;
 use span_stage::Counters;
 
 /// Chapter 1's picture, with these two stages.
 fn paint(
-    easel: &mut Easel,
+    list: &mut PaintersList,
     Sitting { model, shot, settings }: &Sitting,
     frame: &mut Frame,
     clip: impl Fn(&Lens, [Vertex; 3]) -> Vec<Vertex>,
     project: impl Fn(&Lens, DVec3) -> DVec3,
 ) -> Counters {
-    easel.set_up(|add| shot.triangles_by(&model.mesh, clip, project, add));
-    easel.paint(model, shot, settings, frame, |triangle, each_row| {
+    list.set_up(|add| shot.triangles_by(&model.mesh, clip, project, add));
+    list.paint(model, shot, settings, frame, |triangle, each_row| {
         polygon_rows(&triangle.outline(), shot.lens.size())
             .for_each(|(line, pixels)| each_row(line, pixels));
     })

@@ -34,8 +34,8 @@ fn case(dice: &mut Dice) -> Case<Answer> {
 }
 
 fn program(answer: Answer) -> span_stage::Program {
-    scenes::program(scenes::painted(&["island", "cube", "hall"], move |easel, sitting, frame| {
+    scenes::program(scenes::painted(&["island", "cube", "hall"], move |list, sitting, frame| {
         let project = |lens: &Lens, at: DVec3| answer(at, lens.centre(), lens.d()).extend(at.z);
-        super::paint(easel, sitting, frame, clip_triangle, project)
+        super::paint(list, sitting, frame, clip_triangle, project)
     }))
 }

@@ -39,8 +39,8 @@ fn case(dice: &mut Dice) -> Case<Answer> {
 }
 
 fn program(answer: Answer) -> span_stage::Program {
-    let scenes = scenes::painted(&["cube"], move |easel, sitting, frame| {
-        let counters = super::paint(easel, sitting, frame, clip_triangle, Lens::project);
+    let scenes = scenes::painted(&["cube"], move |list, sitting, frame| {
+        let counters = super::paint(list, sitting, frame, clip_triangle, Lens::project);
         let ground = ground(answer, sitting);
         for line in 0..frame.height() {
             let sky = sitting.model.sky(line, frame.height());

@@ -1,38 +1,24 @@
-//! Chapter 1's program, and what every later program that draws meshes shares with it: the
-//! built-in models, opening the reader's own, and the camera's controls.
+//! Chapter 1's demo.
 
 mod boards;
-mod easel;
-mod model;
-mod models;
-mod open;
 mod painting;
 mod pitfalls;
-mod scenes;
-mod verdict;
-mod viewer;
-mod views;
+#[doc(hidden)]
+mod released;
 
-pub use easel::Easel;
-pub use model::{Model, Skin};
-pub use models::{built_in, sheets};
-pub use scenes::mesh_scenes;
-pub use verdict::{Cover, figures, verdict};
-pub use viewer::Renderer;
-pub use views::{FACES, FLAT, OVERDRAW, PAINTER, SHADED, heat, tint};
+#[doc(hidden)]
+pub use released::*;
 
-use span_stage::{Control, Program};
+use crate::viewer::{Method, Options, Shading, View};
+use pitfalls::Pitfall;
+use span_stage::{Choice, Control, Program};
 
 /// The scenes and controls of `ch01-projection`.
 pub fn program() -> Program {
-    let wire = ("wire", "every edge as a 3D line");
-    let controls = [
-        Control::choice("method", "what decides what is in front", &[PAINTER]),
-        Control::choice("view", "what a pixel shows", &[SHADED, wire, FACES, OVERDRAW]),
-        Control::choice("shading", "what colours a surface", &[FLAT]),
-        Control::pitfalls(pitfalls::ALL),
-        Control::steps("stop after this many triangles, or lines"),
-    ];
+    let views = [View::Shaded, View::Wire, View::Faces, View::Overdraw];
+    let mut controls = Options::controls(&[Method::Painter], &views, &[Shading::Flat]);
+    controls.push(Control::pitfalls(Pitfall::OPTIONS));
+    controls.push(Control::steps("stop after this many triangles, or lines"));
     let names = ["island", "cube", "hall", "pencil", "sticks", "crossing"];
     let mut scenes = mesh_scenes(&names, &controls, |_| Box::new(painting::Painting::default()));
     scenes.extend(boards::scenes());

@@ -1,7 +1,8 @@
 //! Chapter 1's renderer: lines, or polygons in the painter's order.
 
-use super::{Easel, Model, Renderer, pitfalls};
-use crate::{Shot, draw_line_3d, polygon_rows};
+use super::pitfalls;
+use crate::viewer::{PaintersList, Renderer, View};
+use crate::{Model, Shot, draw_line_3d, polygon_rows};
 use ch00_canvas::Frame;
 use span_stage::sketch::{BACKDROP, Sketch};
 use span_stage::{Answer, Counters, Report, Settings};
@@ -10,7 +11,7 @@ use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub(super) struct Painting {
-    easel: Easel,
+    list: PaintersList,
     edges: OnceCell<Vec<Edge>>,
     is_wire: bool,
 }
@@ -26,13 +27,13 @@ impl Renderer for Painting {
         settings: &Settings,
         frame: &mut Frame,
     ) -> Counters {
-        self.is_wire = settings.choice("view") == "wire";
+        self.is_wire = settings.get::<View>() == View::Wire;
         if self.is_wire {
             return self.draw_wire(model, shot, settings.step(), frame);
         }
-        let (clip, project) = pitfalls::stages(settings.choice("pitfall"), shot);
-        self.easel.set_up(|add| shot.triangles_by(&model.mesh, clip, project, add));
-        self.easel.paint(model, shot, settings, frame, |triangle, each_row| {
+        let (clip, project) = pitfalls::stages(settings.chosen(), shot);
+        self.list.set_up(|add| shot.triangles_by(&model.mesh, clip, project, add));
+        self.list.paint(model, shot, settings, frame, |triangle, each_row| {
             polygon_rows(&triangle.outline(), shot.lens.size())
                 .for_each(|(line, pixels)| each_row(line, pixels));
         })
@@ -40,12 +41,12 @@ impl Renderer for Painting {
 
     fn draw_beside(&mut self, model: &Model, shot: &Shot, _: &Settings, sketch: &mut Sketch) {
         if !self.is_wire {
-            self.easel.draw_beside(model, shot, sketch);
+            self.list.draw_beside(model, shot, sketch);
         }
     }
 
     fn report(&self) -> Report {
-        let mut report = self.easel.report();
+        let mut report = self.list.report();
         if self.is_wire {
             report.answer =
                 Some(Answer::new(&[], "Lines cover no area, so nothing hides anything."));

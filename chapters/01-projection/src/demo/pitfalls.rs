@@ -3,23 +3,28 @@
 use crate::{Lens, Shot, Vertex, clip_triangle};
 use glam::{DVec3, dvec3};
 
-pub(super) const ALL: &[(&str, &str)] = &[
-    ("z-over-d", "multiply by z/d instead of d/z"),
-    ("no-clip", "project corners that are behind the eye"),
-    ("drop", "drop every triangle that crosses the near plane"),
-];
+span_stage::choices! {
+    pub(super) enum Pitfall for "pitfall" {
+        ZOverD = "z-over-d": "multiply by z/d instead of d/z",
+        NoClip = "no-clip": "project corners that are behind the eye",
+        Drop = "drop": "drop every triangle that crosses the near plane",
+    }
+}
 
 type Clip = fn(&Lens, [Vertex; 3]) -> Vec<Vertex>;
 
 /// The clipping and the projection to use.
-pub(super) fn stages(pitfall: &str, shot: &Shot) -> (Clip, impl Fn(&Lens, DVec3) -> DVec3) {
+pub(super) fn stages(
+    pitfall: Option<Pitfall>,
+    shot: &Shot,
+) -> (Clip, impl Fn(&Lens, DVec3) -> DVec3) {
     let clip: Clip = match pitfall {
-        "no-clip" => |_, triangle| triangle.to_vec(),
-        "drop" => drop_if_too_near,
+        Some(Pitfall::NoClip) => |_, triangle| triangle.to_vec(),
+        Some(Pitfall::Drop) => drop_if_too_near,
         _ => clip_triangle,
     };
     let focus = shot.camera.eye().distance(shot.camera.target());
-    let inverted = pitfall == "z-over-d";
+    let inverted = pitfall == Some(Pitfall::ZOverD);
     (
         clip,
         move |lens: &Lens, point| {

@@ -19,10 +19,10 @@ fn scanned(
     project: impl Fn(&Lens, DVec3) -> DVec3 + Copy + 'static,
     scan: impl Fn([Point; 3], (usize, usize)) -> Vec<Span> + Copy + 'static,
 ) -> Vec<Scene> {
-    scenes::painted(names, move |easel, scenes::Sitting { model, shot, settings }, frame| {
+    scenes::painted(names, move |list, scenes::Sitting { model, shot, settings }, frame| {
         let size @ (width, height) = shot.lens.size();
-        easel.set_up(|add| shot.triangles_by(&model.mesh, clip_triangle, project, add));
-        easel.paint(model, shot, settings, frame, |triangle, each_row| {
+        list.set_up(|add| shot.triangles_by(&model.mesh, clip_triangle, project, add));
+        list.paint(model, shot, settings, frame, |triangle, each_row| {
             for Span { line, start, end } in scan(triangle.outline().map(Point::snap), size) {
                 let (start, end) = (start.max(0), end.min(width as i32));
                 if start < end && (0..height as i32).contains(&line) {

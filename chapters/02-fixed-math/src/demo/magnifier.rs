@@ -1,6 +1,7 @@
 //! A fan of triangles over pixels large enough to count.
 
-use super::{ownership, pitfalls};
+use super::ownership;
+use super::pitfalls::{self, Pitfall};
 use ch00_canvas::{Color, Frame};
 use ch01_projection::{DVec2, draw_line, fill_polygon};
 use span_stage::{Answer, Control, Counters, Demo, Input, Report, Scene, Settings};
@@ -20,7 +21,7 @@ pub(super) fn scene() -> Scene {
             Control::numbers("hub", "the corner that the triangles share", "X,Y")
                 .default("11.5,6.5"),
         )
-        .control(Control::pitfalls(pitfalls::OF_SPANS))
+        .control(pitfalls::of_spans())
         .control(Control::ask())
         .preset("size", "624x364")
 }
@@ -49,7 +50,7 @@ impl Demo for Magnifier {
         small.clear(EMPTY);
         let (mut spans, mut pixels_shaded) = (0, 0);
         for (triangle, owner) in fan.into_iter().zip(OWNERS) {
-            pitfalls::scan(settings.choice("pitfall"))(triangle, GRID, &mut |span| {
+            pitfalls::scan(settings.chosen())(triangle, GRID, &mut |span| {
                 (spans, pixels_shaded) = (spans + 1, pixels_shaded + span.pixels().len());
                 for pixel in &mut small.row_mut(span.line as usize)[span.pixels()] {
                     *pixel = if *pixel == EMPTY { owner } else { SHARED };
@@ -78,7 +79,7 @@ impl Demo for Magnifier {
 
         self.report.answer = settings.asked().map(|(x, y)| {
             let pixel = (DVec2::new(x.into(), y.into()) / scale).floor().as_ivec2();
-            explain(&fan, pixel.into(), settings.choice("pitfall"))
+            explain(&fan, pixel.into(), settings.chosen())
         });
 
         let count = |color| small.pixels().iter().filter(|&&pixel| pixel == color).count();
@@ -110,7 +111,7 @@ impl Demo for Magnifier {
     }
 }
 
-fn explain(fan: &[[DVec2; 3]; 6], (x, y): (i32, i32), pitfall: &str) -> Answer {
+fn explain(fan: &[[DVec2; 3]; 6], (x, y): (i32, i32), pitfall: Option<Pitfall>) -> Answer {
     let mut answer = Answer::new(&["triangle", "the centre is", "outcome"], "");
     for ((&triangle, color), name) in fan.iter().zip(OWNERS).zip(NAMES) {
         let mut takes = false;

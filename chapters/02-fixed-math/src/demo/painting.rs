@@ -1,17 +1,24 @@
 //! Chapter 1's painter, with exact spans.
 
-use super::pitfalls;
+use super::pitfalls::{self, Pitfall};
 use crate::project_fixed;
 use ch00_canvas::Frame;
-use ch01_projection::demo::{Easel, Model, Renderer};
-use ch01_projection::{DVec3, Lens, Shot, clip_triangle};
+use ch01_projection::viewer::{PaintersList, Renderer};
+use ch01_projection::{DVec3, Lens, Model, Shot, clip_triangle};
 use fixed::types::I16F16;
 use span_stage::sketch::Sketch;
 use span_stage::{Counters, Report, Settings};
 
+span_stage::choices! {
+    pub(super) enum Projection for "projection" {
+        Float = "float": "chapter 1's, in f64",
+        Fixed = "fixed": "in 16.16 fixed point",
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Painting {
-    easel: Easel,
+    list: PaintersList,
 }
 
 impl Renderer for Painting {
@@ -22,26 +29,29 @@ impl Renderer for Painting {
         settings: &Settings,
         frame: &mut Frame,
     ) -> Counters {
-        let pitfall = settings.choice("pitfall");
-        let project: fn(&Lens, DVec3) -> DVec3 = match (pitfall, settings.choice("projection")) {
-            ("overflow", _) => |lens, point| in_fixed(lens, point, pitfalls::project_narrowly),
-            (_, "fixed") => |lens, point| in_fixed(lens, point, project_fixed),
-            _ => Lens::project,
+        let pitfall = settings.chosen();
+        let project: fn(&Lens, DVec3) -> DVec3 = match (pitfall, settings.get()) {
+            (Some(Pitfall::Overflow), _) => {
+                |lens, point| in_fixed(lens, point, pitfalls::project_narrowly)
+            }
+            (_, Projection::Fixed) => |lens, point| in_fixed(lens, point, project_fixed),
+            (_, Projection::Float) => Lens::project,
         };
-        self.easel.set_up(|add| shot.triangles_by(&model.mesh, clip_triangle, project, add));
+        self.list.set_up(|add| shot.triangles_by(&model.mesh, clip_triangle, project, add));
 
-        let (scan, size) = (pitfalls::scan(pitfall), shot.lens.size());
-        self.easel.paint(model, shot, settings, frame, |triangle, each_row| {
+        let scan = pitfalls::scan(pitfall);
+        let size = shot.lens.size();
+        self.list.paint(model, shot, settings, frame, |triangle, each_row| {
             scan(triangle.outline(), size, &mut |span| each_row(span.line as usize, span.pixels()));
         })
     }
 
     fn draw_beside(&mut self, model: &Model, shot: &Shot, _: &Settings, sketch: &mut Sketch) {
-        self.easel.draw_beside(model, shot, sketch);
+        self.list.draw_beside(model, shot, sketch);
     }
 
     fn report(&self) -> Report {
-        self.easel.report()
+        self.list.report()
     }
 }
 

@@ -1,29 +1,39 @@
 //! Snapping, ties and multiplication, done wrong on purpose.
 
 use crate::{Point, Span, Subpixel, spans};
+use Pitfall::{Cracks, DoubleHits, WholePixels};
 use ch01_projection::DVec2;
 use fixed::types::I16F16;
+use span_stage::{Choice, Control, choices};
 
-pub(super) const OF_SPANS: &[(&str, &str)] = &[
-    ("whole-pixels", "snap corners to whole pixels"),
-    ("double-hits", "a centre on an edge belongs to both triangles"),
-    ("cracks", "a centre on an edge belongs to neither"),
-];
-pub(super) const OVERFLOW: (&str, &str) =
-    ("overflow", "keep x times d in 16.16; it shows in a model seen from far away");
+choices! {
+    pub(super) enum Pitfall for "pitfall" {
+        WholePixels = "whole-pixels": "snap corners to whole pixels",
+        DoubleHits = "double-hits": "a centre on an edge belongs to both triangles",
+        Cracks = "cracks": "a centre on an edge belongs to neither",
+        Overflow = "overflow": "keep x times d in 16.16; it shows in a model seen from far away",
+    }
+}
+
+/// For the scenes that project nothing.
+pub(super) fn of_spans() -> Control {
+    Control::pitfalls(&[WholePixels, DoubleHits, Cracks].map(Pitfall::option))
+}
 
 type Scan = fn([DVec2; 3], (usize, usize), &mut dyn FnMut(Span));
 
 /// The way to turn a triangle into spans.
-pub(super) fn scan(pitfall: &str) -> Scan {
+pub(super) fn scan(pitfall: Option<Pitfall>) -> Scan {
     match pitfall {
-        "whole-pixels" => |corners, size, emit| {
+        Some(WholePixels) => |corners, size, emit| {
             spans(corners.map(|corner| Point::snap(corner.round())), size).for_each(emit);
         },
-        "double-hits" => {
+        Some(DoubleHits) => {
             |corners, size, emit| test_each_centre(corners, size, |side| side >= 0.0, emit)
         }
-        "cracks" => |corners, size, emit| test_each_centre(corners, size, |side| side > 0.0, emit),
+        Some(Cracks) => {
+            |corners, size, emit| test_each_centre(corners, size, |side| side > 0.0, emit)
+        }
         _ => |corners, size, emit| spans(corners.map(Point::snap), size).for_each(emit),
     }
 }

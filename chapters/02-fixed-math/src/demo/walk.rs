@@ -24,7 +24,7 @@ pub(super) fn scene() -> Scene {
         &corners,
         draw,
     )
-    .control(Control::pitfalls(pitfalls::OF_SPANS))
+    .control(pitfalls::of_spans())
     .control(Control::steps("stop after this many spans"))
     .control(Control::ask())
 }
@@ -37,7 +37,7 @@ fn draw(
 ) -> Counters {
     let mut corners = [handles[0], handles[1], handles[2]];
     let mut spans = Vec::new();
-    pitfalls::scan(settings.choice("pitfall"))(corners, SIZE, &mut |span| spans.push(span));
+    pitfalls::scan(settings.chosen())(corners, SIZE, &mut |span| spans.push(span));
     let steps = spans.len();
     spans.truncate(settings.step().unwrap_or(steps));
     corners.sort_by(|a, b| a.y.total_cmp(&b.y));

@@ -2,9 +2,9 @@
 
 use crate::scenes;
 use ch00_canvas::{Color, Frame};
-use ch01_projection::Shot;
-use ch01_projection::demo::{Model, Renderer, mesh_scenes};
-use ch03_zbuffer::demo::{Drawing, controls};
+use ch01_projection::viewer::{Options, Renderer, mesh_scenes};
+use ch01_projection::{Model, Shot};
+use ch03_zbuffer::viewer::{Drawing, controls};
 use ch03_zbuffer::{Depth, DepthSpan, FARTHEST, Shader, Visibility};
 use span_stage::sketch::Sketch;
 use span_stage::{Counters, Program, Report, Settings};
@@ -32,9 +32,10 @@ impl<M: Method> Renderer for Yours<M> {
         frame: &mut Frame,
     ) -> Counters {
         self.1.aim(shot);
-        match settings.choice("method") {
-            "yours" => self.0.draw_with(&mut self.1, model, shot, settings, frame),
-            _ => self.0.draw(model, shot, settings, frame),
+        let options = Options::read(settings);
+        match options.method {
+            None => self.0.draw_by(&mut self.1, model, shot, options, frame),
+            Some(_) => self.0.draw_as(model, shot, options, frame),
         }
     }
 

@@ -3,7 +3,7 @@ use crate::outcome::short;
 use crate::scenes::Sitting;
 use crate::{Case, Check, Dice, Grid, Outcome, scenes};
 use ch00_canvas::Frame;
-use ch01_projection::demo::Model;
+use ch01_projection::brightness;
 use ch01_projection::lit;
 use ch02_fixed_math::Point;
 use ch03_zbuffer::{FARTHEST, Mapping, Texture, depth_spans};
@@ -53,7 +53,8 @@ fn draw(answer: Answer, textures: &[Texture], sitting: &Sitting, frame: &mut Fra
     let (Sitting { model, shot, .. }, near) = (sitting, sitting.shot.lens.near());
     let mut stored = vec![FARTHEST; frame.pixels().len()];
     shot.triangles(&model.mesh, |triangle| {
-        let (skin, light) = (model.skins[triangle.source], Model::light(&shot.camera, &triangle));
+        let (skin, light) =
+            (model.skins[triangle.source], brightness(triangle.normal, shot.camera.to_lamp()));
         let (corners, mapping) =
             (triangle.outline().map(Point::snap), Mapping::new(triangle.corners));
         let depths = triangle.corners.map(|corner| near / corner.position.z);

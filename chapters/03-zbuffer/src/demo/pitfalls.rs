@@ -1,32 +1,34 @@
 //! Clearing, depth and texture mapping, done wrong on purpose.
 
-use super::Drawing;
-use super::scan::Stages;
-use crate::{Depth, DepthSpan, FARTHEST, Mapping, Shader, Visibility, ZBuffer};
+use crate::viewer::{Drawing, Swaps};
+use crate::{Depth, DepthSpan, FARTHEST, Shader, Visibility, ZBuffer};
 use ch00_canvas::Frame;
-use ch01_projection::demo::{Model, Renderer};
-use ch01_projection::{Shot, Vertex};
+use ch01_projection::viewer::{Options, Renderer};
+use ch01_projection::{Model, Shot, Vertex};
 use span_stage::sketch::Sketch;
 use span_stage::{Counters, Report, Settings};
 
-pub(super) const ALL: &[(&str, &str)] = &[
-    ("clear-to-max", "clear the depths to 0x7fffffff"),
-    ("no-clear", "keep the depths of a last frame in which the model stood a little to the left"),
-    ("linear-z", "step z across the screen instead of 1/z"),
-    ("z-fighting", "measure depth from a near plane 10,000 times too close"),
-    ("affine", "step u and v across the screen instead of u/z and v/z"),
-];
+span_stage::choices! {
+    pub(super) enum Pitfall for "pitfall" {
+        ClearToMax = "clear-to-max": "clear the depths to 0x7fffffff",
+        NoClear = "no-clear":
+            "keep the depths of a last frame in which the model stood a little to the left",
+        LinearZ = "linear-z": "step z across the screen instead of 1/z",
+        ZFighting = "z-fighting": "measure depth from a near plane 10,000 times too close",
+        Affine = "affine": "step u and v across the screen instead of u/z and v/z",
+    }
+}
 
 /// A [`Drawing`] with the stage that `--pitfall` names swapped for a wrong one.
-pub(super) struct Fallible(Drawing);
+pub(super) struct WithPitfalls(Drawing);
 
-impl Fallible {
+impl WithPitfalls {
     pub(super) fn new(model: &Model) -> Self {
         Self(Drawing::new(model))
     }
 }
 
-impl Renderer for Fallible {
+impl Renderer for WithPitfalls {
     fn draw(
         &mut self,
         model: &Model,
@@ -34,17 +36,23 @@ impl Renderer for Fallible {
         settings: &Settings,
         frame: &mut Frame,
     ) -> Counters {
-        let (pitfall, lesson) = (settings.choice("pitfall"), Stages::LESSON);
-        self.0.scan.stages = match pitfall {
-            "linear-z" => Stages { depth: |near, z| 1.0 - z / (near * 1e5), ..lesson },
-            "z-fighting" => Stages { depth: |near, z| near / 1e4 / z, ..lesson },
-            "affine" => Stages { mapping: affine, ..lesson },
-            _ => lesson,
+        let pitfall = settings.chosen();
+        let none = Swaps::default();
+        self.0.scan.swaps = match pitfall {
+            Some(Pitfall::LinearZ) => {
+                Swaps { depth: Some(|near, z| 1.0 - z / (near * 1e5)), ..none }
+            }
+            Some(Pitfall::ZFighting) => Swaps { depth: Some(|near, z| near / 1e4 / z), ..none },
+            Some(Pitfall::Affine) => Swaps { corner: Some(affine), ..none },
+            _ => none,
         };
+        let options = Options::read(settings);
         match pitfall {
-            "clear-to-max" => self.0.draw_with(&mut ClearedToMax, model, shot, settings, frame),
-            "no-clear" => self.0.draw_with(&mut NotCleared, model, shot, settings, frame),
-            _ => self.0.draw(model, shot, settings, frame),
+            Some(Pitfall::ClearToMax) => {
+                self.0.draw_by(&mut ClearedToMax, model, shot, options, frame)
+            }
+            Some(Pitfall::NoClear) => self.0.draw_by(&mut NotCleared, model, shot, options, frame),
+            _ => self.0.draw_as(model, shot, options, frame),
         }
     }
 
@@ -64,8 +72,8 @@ impl Renderer for Fallible {
 }
 
 /// With every z the same, dividing by it changes nothing.
-fn affine(corners: [Vertex; 3]) -> Mapping {
-    Mapping::new(corners.map(|corner| Vertex { position: corner.position.with_z(1.0), ..corner }))
+fn affine(corner: Vertex) -> Vertex {
+    Vertex { position: corner.position.with_z(1.0), ..corner }
 }
 
 struct ClearedToMax;

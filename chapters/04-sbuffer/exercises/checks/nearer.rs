@@ -2,7 +2,7 @@ use crate::ch03::line::{IN_BITS, any_span, describe};
 use crate::ch03::methods::{self, Method};
 use crate::{Case, Check, Dice, Grid, Outcome};
 use ch03_zbuffer::{Depth, DepthSpan, FARTHEST, Visibility};
-use ch04_sbuffer::demo::{Judged, off_by_one, one_end};
+use ch04_sbuffer::demo::{WithContest, off_by_one, one_end};
 use std::ops::Range;
 
 pub(super) type Answer = fn(&DepthSpan, &DepthSpan) -> Range<i32>;
@@ -63,7 +63,7 @@ fn program(answer: Answer) -> span_stage::Program {
         let (won, shared) = (answer(new, old), shared(new, old));
         won.start.max(shared.start)..won.end.min(shared.end)
     };
-    methods::program(&["crossing", "layers", "island"], Judged::by(contest))
+    methods::program(&["crossing", "layers", "island"], WithContest::by(contest))
 }
 
-impl<C> Method for Judged<C> where Self: Visibility + Clone + 'static {}
+impl<C> Method for WithContest<C> where Self: Visibility + Clone + 'static {}

@@ -1,24 +1,28 @@
 //! Chapter 3's drawing, with one more method to choose from.
 
-use super::pitfalls::{self, Contest, Judged};
+use super::pitfalls::{self, Contest, WithContest};
 use super::side_by_side;
+use crate::viewer::PlainMethods;
 use crate::{BACKGROUND, nearer};
 use ch00_canvas::Frame;
-use ch01_projection::Shot;
-use ch01_projection::demo::{Model, Renderer};
-use ch03_zbuffer::demo::Drawing;
+use ch01_projection::viewer::{Method, Options, Renderer};
+use ch01_projection::{Model, Shot};
 use span_stage::sketch::Sketch;
 use span_stage::{Counters, Report, Settings};
 
 pub(super) struct Race {
-    drawing: Drawing,
-    judged: Judged<Contest>,
+    methods: PlainMethods,
+    mistaken: WithContest<Contest>,
     notes: Vec<(&'static str, String)>,
 }
 
 impl Race {
     pub(super) fn new(model: &Model) -> Self {
-        Self { drawing: Drawing::new(model), judged: Judged::by(nearer), notes: Vec::new() }
+        Self {
+            methods: PlainMethods::new(model),
+            mistaken: WithContest::by(nearer),
+            notes: Vec::new(),
+        }
     }
 }
 
@@ -30,31 +34,30 @@ impl Renderer for Race {
         settings: &Settings,
         frame: &mut Frame,
     ) -> Counters {
-        let Self { drawing, judged, notes } = self;
+        let Self { methods, mistaken, notes } = self;
+        let options = Options::read(settings);
         notes.clear();
-        if settings.choice("method") != "sbuffer" {
-            return drawing.draw(model, shot, settings, frame);
+        if options.method != Some(Method::SBuffer) {
+            return methods.draw(model, shot, options, frame);
         }
-        let mut counters = match pitfalls::contest(settings.choice("pitfall")) {
-            Some(contest) => {
-                judged.contest = contest;
-                drawing.draw_with(judged, model, shot, settings, frame)
+        let (mut counters, sbuffer) = match settings.chosen() {
+            None => (methods.draw(model, shot, options, frame), &methods.sbuffer),
+            pitfall => {
+                mistaken.contest = pitfalls::contest(pitfall);
+                (methods.drawing.draw_by(mistaken, model, shot, options, frame), &mistaken.sbuffer)
             }
-            None => drawing.draw_with(&mut judged.sbuffer, model, shot, settings, frame),
         };
-        counters.push((
-            "spans_kept",
-            judged.sbuffer.spans().filter(|span| span.surface != BACKGROUND).count(),
-        ));
+        let kept = sbuffer.spans().filter(|span| span.surface != BACKGROUND);
+        counters.push(("spans_kept", kept.count()));
         counters
     }
 
     fn draw_beside(&mut self, _: &Model, shot: &Shot, settings: &Settings, sketch: &mut Sketch) {
-        self.notes = side_by_side::draw(self.drawing.scan(), shot, settings, sketch);
+        self.notes = side_by_side::draw(self.methods.drawing.scan(), shot, settings, sketch);
     }
 
     fn report(&self) -> Report {
-        let mut report = self.drawing.report();
+        let mut report = self.methods.drawing.report();
         report.notes.clone_from(&self.notes);
         report
     }

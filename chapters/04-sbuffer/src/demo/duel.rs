@@ -1,11 +1,10 @@
 //! The contest between two spans, on numbers that are small enough to check.
 
-use super::pitfalls;
-use crate::nearer;
+use super::pitfalls::{self, Pitfall};
 use ch01_projection::DVec2;
 use ch03_zbuffer::{Depth, DepthSpan};
 use span_stage::sketch::{Align, Axes, BACKDROP, BLUE, FAINT, INK, MUTED, ORANGE, Sketch};
-use span_stage::{Control, Counters, Handle, Report, Scene, Settings};
+use span_stage::{Choice, Control, Counters, Handle, Report, Scene, Settings};
 
 const PIXELS: i32 = 8;
 const PLOT: Axes = Axes::new([110.0, 385.0], [66.0, -5.0]);
@@ -31,7 +30,7 @@ pub(super) fn scene() -> Scene {
         &handles,
         draw,
     )
-    .control(Control::pitfalls(pitfalls::ALL))
+    .control(Control::pitfalls(Pitfall::OPTIONS))
 }
 
 fn draw(
@@ -45,7 +44,7 @@ fn draw(
         DepthSpan { line: 0, start: 0, end: PIXELS, depth, step, surface: 0 }
     };
     let (old, new) = (span(50.0, -1.0), span(handles[0].y, handles[1].y));
-    let won = pitfalls::contest(settings.choice("pitfall")).unwrap_or(nearer)(&new, &old);
+    let won = pitfalls::contest(settings.chosen())(&new, &old);
     let lead = |x| (new.depth_at(x) - old.depth_at(x)).to_bits();
 
     let dot = |span: &DepthSpan, x: i32| PLOT.at(x.into(), span.depth_at(x).to_bits().into());

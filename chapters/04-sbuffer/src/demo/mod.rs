@@ -1,4 +1,4 @@
-//! Chapter 4's program.
+//! Chapter 4's demo.
 
 mod drawing;
 mod duel;
@@ -6,18 +6,21 @@ mod pitfalls;
 mod scanline;
 mod side_by_side;
 
-pub use pitfalls::{Judged, off_by_one, one_end};
+pub use pitfalls::{WithContest, off_by_one, one_end};
 
-use ch01_projection::demo::mesh_scenes;
-use ch03_zbuffer::demo::{SCENES, controls};
-use span_stage::{Control, Program};
+// A released name.
+#[doc(hidden)]
+pub use WithContest as Judged;
+
+use ch01_projection::viewer::{Method, View, mesh_scenes};
+use ch03_zbuffer::viewer::{SCENES, controls};
+use pitfalls::Pitfall;
+use span_stage::{Choice, Control, Program};
 
 /// The scenes and controls of `ch04-sbuffer`.
 pub fn program() -> Program {
-    let method = ("sbuffer", "compare depths a span at a time");
-    let view = ("spans", "each shaded span in its own tint, with its first pixel dark");
-    let mut controls = controls(&[method], &[view]);
-    controls.push(Control::pitfalls(pitfalls::ALL));
+    let mut controls = controls(&[Method::SBuffer.option()], &[View::Spans.option()]);
+    controls.push(Control::pitfalls(Pitfall::OPTIONS));
     let mut scenes = mesh_scenes(SCENES, &controls, |model| Box::new(drawing::Race::new(model)));
     scenes.splice(1..1, [scanline::scene(), duel::scene()]);
     Program::new("ch04-sbuffer", "Decides what is in front, a span at a time.", scenes)

@@ -5,19 +5,21 @@ use ch00_canvas::Frame;
 use ch03_zbuffer::{DepthSpan, Shader, Visibility};
 use std::ops::Range;
 
-pub(super) const ALL: &[(&str, &str)] = &[
-    ("one-end", "compare depths only at the first shared pixel"),
-    ("off-by-one", "forget the + 1 at the crossing"),
-];
+span_stage::choices! {
+    pub(super) enum Pitfall for "pitfall" {
+        OneEnd = "one-end": "compare depths only at the first shared pixel",
+        OffByOne = "off-by-one": "forget the + 1 at the crossing",
+    }
+}
 
 pub(super) type Contest = fn(&DepthSpan, &DepthSpan) -> Range<i32>;
 
-/// The wrong contest with this name.
-pub(super) fn contest(pitfall: &str) -> Option<Contest> {
+/// The contest to hold.
+pub(super) fn contest(pitfall: Option<Pitfall>) -> Contest {
     match pitfall {
-        "one-end" => Some(one_end),
-        "off-by-one" => Some(off_by_one),
-        _ => None,
+        Some(Pitfall::OneEnd) => one_end,
+        Some(Pitfall::OffByOne) => off_by_one,
+        None => nearer,
     }
 }
 
@@ -43,19 +45,19 @@ fn shared(new: &DepthSpan, old: &DepthSpan) -> Range<i32> {
 
 /// An S-buffer that holds another contest than its own.
 #[derive(Clone)]
-pub struct Judged<C> {
+pub struct WithContest<C> {
     pub(super) sbuffer: SBuffer,
     pub(super) contest: C,
 }
 
-impl<C: Fn(&DepthSpan, &DepthSpan) -> Range<i32>> Judged<C> {
+impl<C: Fn(&DepthSpan, &DepthSpan) -> Range<i32>> WithContest<C> {
     /// Puts `contest` in the place of [`nearer`]. It must give only pixels that both spans share.
     pub fn by(contest: C) -> Self {
         Self { sbuffer: SBuffer::default(), contest }
     }
 }
 
-impl<C: Fn(&DepthSpan, &DepthSpan) -> Range<i32>> Visibility for Judged<C> {
+impl<C: Fn(&DepthSpan, &DepthSpan) -> Range<i32>> Visibility for WithContest<C> {
     fn draw(
         &mut self,
         spans: impl Iterator<Item = DepthSpan>,

@@ -1,13 +1,13 @@
 //! One line of the S-buffer seen from above: x runs across, and nearer is higher.
 
-use super::pitfalls;
-use crate::{BACKGROUND, SBuffer, nearer};
+use super::pitfalls::{self, Pitfall};
+use crate::{BACKGROUND, SBuffer};
 use ch00_canvas::Color;
 use ch01_projection::DVec2;
-use ch01_projection::demo::{Cover, verdict};
+use ch01_projection::viewer::{Cover, verdict};
 use ch03_zbuffer::{Depth, DepthSpan};
 use span_stage::sketch::{Align, Axes, BLUE, FAINT, GREEN, INK, MUTED, ORANGE, PURPLE, Sketch};
-use span_stage::{Answer, Control, Counters, Handle, Report, Scene, Settings};
+use span_stage::{Answer, Choice, Control, Counters, Handle, Report, Scene, Settings};
 
 const PIXELS: usize = 36;
 /// Depths are given in hundredths, to be easy to type.
@@ -38,7 +38,7 @@ pub(super) fn scene() -> Scene {
         &Vec::from_iter(ends),
         draw,
     )
-    .control(Control::pitfalls(pitfalls::ALL))
+    .control(Control::pitfalls(Pitfall::OPTIONS))
     .control(Control::steps("stop after this many spans"))
     .control(Control::ask())
 }
@@ -67,7 +67,7 @@ fn draw(
 ) -> Counters {
     let all: Vec<_> = handles.chunks(2).rev().zip(0..).map(|(ends, i)| span(ends, i)).collect();
     let (inserted, waiting) = all.split_at(settings.step().unwrap_or(all.len()).min(all.len()));
-    let contest = pitfalls::contest(settings.choice("pitfall")).unwrap_or(nearer);
+    let contest = pitfalls::contest(settings.chosen());
     let mut sbuffer = SBuffer::default();
     sbuffer.reset(PIXELS, 1);
     inserted.iter().for_each(|span| sbuffer.insert_by(span, contest));

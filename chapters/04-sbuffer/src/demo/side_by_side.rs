@@ -1,11 +1,11 @@
 //! Both methods on the same spans, each above its own record of one line.
 
-use super::pitfalls::{self, Judged};
-use crate::{BACKGROUND, nearer};
+use super::pitfalls::{self, WithContest};
+use crate::BACKGROUND;
 use ch00_canvas::Frame;
 use ch01_projection::{DVec2, Shot};
-use ch03_zbuffer::ZBuffer;
-use ch03_zbuffer::demo::Scan;
+use ch03_zbuffer::BranchlessZBuffer;
+use ch03_zbuffer::viewer::Scan;
 use span_stage::Settings;
 use span_stage::sketch::{Align, FAINT, GREEN, INK, MUTED, PURPLE, Sketch};
 use std::cell::Cell;
@@ -17,18 +17,19 @@ pub(super) fn draw(
     settings: &Settings,
     sketch: &mut Sketch,
 ) -> Vec<(&'static str, String)> {
-    let ((width, height), view) = (shot.lens.size(), settings.choice("view"));
+    let (width, height) = shot.lens.size();
+    let view = settings.get();
     let [mut left, mut right] = [(); 2].map(|()| Frame::new(width, height));
     let compared: usize = scan.spans().map(|span| span.pixels().len()).sum();
-    let by_pixel = scan.draw(&mut ZBuffer::default(), view, &mut left);
+    let by_pixel = scan.paint(&mut BranchlessZBuffer::default(), view, &mut left);
 
-    let contest = pitfalls::contest(settings.choice("pitfall")).unwrap_or(nearer);
+    let contest = pitfalls::contest(settings.chosen());
     let contests = Cell::new(0);
-    let mut counted = Judged::by(|new: &_, old: &_| {
+    let mut counted = WithContest::by(|new: &_, old: &_| {
         contests.update(|count| count + 1);
         contest(new, old)
     });
-    let by_span = scan.draw(&mut counted, view, &mut right);
+    let by_span = scan.paint(&mut counted, view, &mut right);
 
     let line = scan.line_in_focus(shot);
     let list = counted.sbuffer.line(line as usize);

@@ -13,7 +13,7 @@ pub(super) fn program(
     draw: impl Fn(&mut Frame, Trapezoid, &Texture) + Copy + 'static,
 ) -> Program {
     let scene = Scene::new("wall", "a wall that swings", move |_| {
-        let texture = ch05_walls::demo::texture(texture).expect("it is built in");
+        let texture = ch05_walls::art::texture(texture).expect("it is built in");
         Ok(Box::new(Swinging(texture, draw)))
     });
     let time = Control::number("time", "seconds for which it has swung", 0.0..=1e9).default("0");

@@ -1,44 +1,56 @@
 //! One trapezoid, with corners to drag.
 
-use super::art::Art;
-use super::{guides, own_texture, pitfalls};
+use super::pitfalls::{self, Pitfall};
+use super::{guides, own_texture};
+use crate::art::Art;
 use crate::{Column, Mapping, Trapezoid, over};
 use ch00_canvas::Frame;
 use ch03_zbuffer::Texture;
 use glam::{DVec2, dvec2};
-use span_stage::{Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError};
+use span_stage::{
+    Choice, Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError, choices,
+};
 
 const MOST_TEXELS: u32 = 1 << 20;
 /// Slow enough to watch the wall cross a single pixel.
 const PIXELS_A_SECOND: f64 = 4.0;
-const TEXTURES: [(&str, &str, Art); 4] = [
-    ("grid", "5x5 texels, a colour a column", Art::Grid),
-    ("bricks", "128x128, opaque", Art::Bricks),
-    ("gate", "64x112, with holes", Art::Gate),
-    ("glass", "64x112, tinted", Art::Glass),
-];
+/// In the order of [`Picture`].
+const TEXTURES: [Art; 4] = [Art::Grid, Art::Bricks, Art::Gate, Art::Glass];
+
+choices! {
+    enum Picture for "texture" {
+        Grid = "grid": "5x5 texels, a colour a column",
+        Bricks = "bricks": "128x128, opaque",
+        Gate = "gate": "64x112, with holes",
+        Glass = "glass": "64x112, tinted",
+    }
+
+    enum Shown for "view" {
+        Shaded = "shaded": "the texture",
+        Texels = "texels": "red is the texel's column and green its row, modulo 256; blue is 255",
+    }
+
+    enum ColumnsBy for "columns" {
+        Divide = "divide": "divide once a screen column",
+        Step = "step": "find where each texel ends",
+    }
+}
 
 pub(super) fn scene() -> Scene {
-    let views = [
-        ("shaded", "the texture"),
-        ("texels", "red is the texel's column and green its row, modulo 256; blue is 255"),
-    ];
-    let ways = [("divide", "divide once a screen column"), ("step", "find where each texel ends")];
-    let mistakes = [pitfalls::AFFINE, pitfalls::NO_PRESTEP, pitfalls::ROUND, pitfalls::HALF_SWAP];
     let corners = "the wall's sides, corners and depths";
     let controls = [
         Control::numbers("wall", corners, "LEFT,RIGHT,LT,LB,RT,RB,LZ,RZ")
             .default("40,280,20,180,80,120,2,8"),
         Control::texts("texels", "texels across and down the wall; left out, the texture's", "WxH"),
-        Control::choice("view", "what a pixel shows", &views),
-        Control::choice("columns", "how the texel's column is found", &ways),
-        Control::choice("texture", "the texture, unless FILE is", &TEXTURES.map(|t| (t.0, t.1))),
+        Control::among("what a pixel shows", Shown::ALL),
+        Control::among("how the texel's column is found", ColumnsBy::ALL),
+        Control::among("the texture, unless FILE is", Picture::ALL),
         Control::numbers("shift", "slides the texture left and up, in texels", "X,Y")
             .default("0,0"),
         Control::number("rotate", "turns the texture clockwise, in degrees", -360.0..=360.0)
             .default("0")
             .step(15.0),
-        Control::pitfalls(&mistakes),
+        Control::pitfalls(Pitfall::OPTIONS),
         Control::switch("guides", "mark the corners, and where each texel column ends"),
         Control::steps("stop after this many columns"),
         Control::ask(),
@@ -67,7 +79,7 @@ impl OneWall {
         }
         let number = |x: usize, y: usize| u32::from_be_bytes([255, x as u8, y as u8, 255]);
         Ok(Box::new(Self {
-            built_in: TEXTURES.map(|(_, _, art)| art.texture()),
+            built_in: TEXTURES.map(Art::texture),
             own: own_texture(opening)?,
             numbered: Texture::from_fn(256, 256, number),
             texels: opening.settings.texts("texels").last().map(|t| parse_texels(t)).transpose()?,
@@ -77,8 +89,7 @@ impl OneWall {
     }
 
     fn texture(&self, settings: &Settings) -> &Texture {
-        let chosen = TEXTURES.iter().position(|(name, ..)| *name == settings.choice("texture"));
-        self.own.as_ref().unwrap_or(&self.built_in[chosen.unwrap_or(0)])
+        self.own.as_ref().unwrap_or(&self.built_in[settings.get::<Picture>() as usize])
     }
 
     fn texels(&self, settings: &Settings) -> (u32, u32) {
@@ -92,7 +103,7 @@ impl OneWall {
         frame: &mut Frame,
         texture: &Texture,
         settings: &Settings,
-        pitfall: &str,
+        pitfall: Option<Pitfall>,
     ) -> usize {
         let (tw, th) = self.texels(settings);
         let [right, down] = settings.numbers("shift").unwrap_or_default();
@@ -108,15 +119,20 @@ impl OneWall {
             rows.len()
         };
         let count = settings.step().unwrap_or(width);
-        match settings.choice("columns") {
-            "step" => wall.columns_by_texel(tw, width).take(count).map(paint).sum(),
-            _ => wall.columns(width).take(count).map(paint).sum(),
+        match settings.get() {
+            ColumnsBy::Step => wall.columns_by_texel(tw, width).take(count).map(paint).sum(),
+            ColumnsBy::Divide => wall.columns(width).take(count).map(paint).sum(),
         }
     }
 
     /// Which texel each pixel gets: from the lesson, and from a mistake.
-    fn numbers(&self, settings: &Settings, size: (usize, usize), pitfall: &str) -> [Frame; 2] {
-        ["none", pitfall].map(|pitfall| {
+    fn numbers(
+        &self,
+        settings: &Settings,
+        size: (usize, usize),
+        pitfall: Option<Pitfall>,
+    ) -> [Frame; 2] {
+        [None, pitfall].map(|pitfall| {
             let mut frame = Frame::new(size.0, size.1);
             self.paint(&mut frame, &self.numbered, settings, pitfall);
             frame
@@ -126,19 +142,19 @@ impl OneWall {
 
 impl Demo for OneWall {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
-        let texture = if settings.choice("view") == "texels" {
+        let texture = if settings.get::<Shown>() == Shown::Texels {
             frame.clear(0);
             &self.numbered
         } else {
             chequer(frame);
             self.texture(settings)
         };
-        let pitfall = settings.choice("pitfall");
+        let pitfall = settings.chosen();
         let mut counters = vec![("pixels_shaded", self.paint(frame, texture, settings, pitfall))];
         let (wall, size) = (wall(settings).ordered(), (frame.width(), frame.height()));
         counters.push(("steps", wall.columns(size.0).count()));
         self.report = Report::default();
-        if pitfall != "none" || settings.asked().is_some() {
+        if pitfall.is_some() || settings.asked().is_some() {
             let [right, painted] = self.numbers(settings, size, pitfall);
             let pairs = right.pixels().iter().zip(painted.pixels());
             counters.push(("pixels_wrong", pairs.filter(|(a, b)| a != b).count()));

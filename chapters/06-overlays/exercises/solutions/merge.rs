@@ -11,7 +11,8 @@ use std::ops::Range;
 
 pub fn merge(streams: [&[Key]; 3]) -> Vec<(usize, Range<usize>)> {
     // ANSWER
-    let (mut ranges, mut next) = (Vec::<(usize, Range<usize>)>::new(), [0; 3]);
+    let mut ranges = Vec::<(usize, Range<usize>)>::new();
+    let mut next = [0; 3];
     loop {
         let waiting = (0..3).filter(|&stream| next[stream] < streams[stream].len());
         let Some(stream) = waiting.min_by_key(|&stream| streams[stream][next[stream]]) else {

@@ -2,16 +2,28 @@
 
 use crate::{Batch, Card, Imitation, Mirror, Traffic};
 
-pub(super) const METHODS: &[(&str, &str)] = &[
-    ("merge", "sort the sprites, and merge them into the prepared buffers"),
-    ("sort-all", "sort the whole map in every frame"),
-    ("sort-view", "look at the whole map in every frame, and sort what is in view"),
-];
+span_stage::choices! {
+    pub(super) enum Method for "method" {
+        Merge = "merge": "sort the sprites, and merge them into the prepared buffers",
+        SortAll = "sort-all": "sort the whole map in every frame",
+        SortView = "sort-view":
+            "look at the whole map in every frame, and sort what is in view",
+    }
 
-pub(super) const BACKENDS: &[(&str, &str)] = &[
-    ("software", "the blitter"),
-    ("gpu", "a graphics card: WebGL2 in the book, an imitation of one elsewhere"),
-];
+    pub(super) enum Yours for "method" {
+        Yours = "yours": "your own function",
+    }
+
+    pub(super) enum Order for "order" {
+        Roots = "roots": "sorted by root",
+        Layers = "layers": "as Tiled does, with sprites on top",
+    }
+
+    pub(super) enum Backend for "backend" {
+        Software = "software": "the blitter",
+        Gpu = "gpu": "a graphics card: WebGL2 in the book, an imitation of one elsewhere",
+    }
+}
 
 /// Gives a card and its name, or says why there is none.
 pub type OpenCard = fn() -> Result<(Box<dyn Card>, &'static str), String>;

@@ -1,34 +1,9 @@
 //! The built-in maps, and those that are made of copies of them.
 
 use super::origin::Origin;
+use crate::samples::fetch;
 use span_tmx::{Cell, Cells, Content, Map};
-use std::io;
 use std::path::Path;
-
-macro_rules! assets {
-    ($($name:literal),*) => { &[$(($name, include_bytes!(concat!("../../assets/", $name)))),*] };
-}
-
-const ASSETS: &[(&str, &[u8])] = assets![
-    "village.tmx",
-    "yard.tmx",
-    "village.tsx",
-    "village.png",
-    "trees.tsx",
-    "trees.png",
-    "houses.tsx",
-    "houses.png",
-    "props.tsx",
-    "props.png",
-    "cliffs.tsx",
-    "cliffs.png",
-    "people.png"
-];
-
-pub(super) fn fetch(path: &Path) -> io::Result<Vec<u8>> {
-    let found = ASSETS.iter().find(|(name, _)| path == *name);
-    found.map(|(_, bytes)| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into())
-}
 
 fn open(name: &str) -> anyhow::Result<(Map, Origin)> {
     let (map, original) = span_tmx::open(Path::new(name), &fetch)?;

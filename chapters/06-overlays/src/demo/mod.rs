@@ -5,6 +5,7 @@ mod built_in;
 mod editor;
 mod inspect;
 mod lens;
+mod map_demo;
 mod maps;
 mod marker;
 mod origin;
@@ -12,22 +13,22 @@ mod people;
 mod pitfalls;
 mod player;
 mod render;
-mod stroll;
 mod views;
 mod walkers;
 
 pub use backend::OpenCard;
 pub use render::Tableau;
 
-use backend::Gpu;
-use built_in::{county, equator, fetch, village, yard};
+use crate::samples::fetch;
+use backend::{Backend, Gpu, Method, Order, Yours};
+use built_in::{county, equator, village, yard};
 use ch00_canvas::Frame;
+use map_demo::MapDemo;
 use origin::Origin;
 use render::Renderer;
-use span_stage::{Control, Opening, Program, Scene, UsageError};
+use span_stage::{Choice, Control, Opening, Program, Scene, UsageError};
 use span_tmx::Map;
 use std::rc::Rc;
-use stroll::Stroll;
 
 /// Chapter 6's program, in which `--backend gpu` draws with an [`Imitation`](crate::Imitation).
 pub fn program() -> Program {
@@ -38,7 +39,7 @@ pub fn program() -> Program {
 pub fn program_with(card: OpenCard) -> Program {
     let renderer = move || Renderer::new(Gpu::new(card));
     let built_in = |name, about, map: fn() -> anyhow::Result<(Map, Origin)>| {
-        let open = move |opening: &Opening| Stroll::open(map()?, &fetch, opening, renderer());
+        let open = move |opening: &Opening| MapDemo::open(map()?, &fetch, opening, renderer());
         with_controls(Scene::new(name, about, open)).preset("size", "426x240")
     };
     let own_map = move |opening: &Opening| {
@@ -46,7 +47,7 @@ pub fn program_with(card: OpenCard) -> Program {
             return Err(UsageError::new("give one map at a time").into());
         };
         let (map, original) = span_tmx::open(path, opening.read)?;
-        Stroll::open((map, Origin::Files(original)), opening.read, opening, renderer())
+        MapDemo::open((map, Origin::Files(original)), opening.read, opening, renderer())
     };
     let scenes = [
         built_in("village", "an awning, a banner, trees, cliffs and neighbours", village),
@@ -64,31 +65,26 @@ pub fn village_with(draw: impl Fn(&Tableau, &mut Frame) + 'static) -> Scene {
     let open = move |opening: &Opening| {
         let mut renderer = Renderer::new(Gpu::new(backend::imitation));
         renderer.yours = Some(draw.clone());
-        Stroll::open(village()?, &fetch, opening, renderer)
+        MapDemo::open(village()?, &fetch, opening, renderer)
     };
-    let methods = [&[("yours", "your own function")], backend::METHODS].concat();
+    let methods = [Yours::OPTIONS, Method::OPTIONS].concat();
     with_controls(Scene::new("village", "the village, drawn by you", open))
         .control(Control::choice("method", "how a frame finds its order", &methods))
         .preset("size", "426x240")
 }
 
 fn with_controls(scene: Scene) -> Scene {
-    let orders = [("roots", "sorted by root"), ("layers", "as Tiled does, with sprites on top")];
     scene.controls([
-        Control::choice("view", "what to show", views::VIEWS),
-        Control::choice("order", "the order to draw in", &orders),
-        Control::choice("method", "how a frame finds its order", backend::METHODS),
-        Control::choice("backend", "what draws the quads", backend::BACKENDS),
-        Control::pitfalls(pitfalls::PITFALLS),
+        Control::among("what to show", views::View::ALL),
+        Control::among("the order to draw in", Order::ALL),
+        Control::among("how a frame finds its order", Method::ALL),
+        Control::among("what draws the quads", Backend::ALL),
+        Control::pitfalls(pitfalls::Pitfall::OPTIONS),
         Control::switch("whole-map", "size the frame to the map, and leave out the people"),
         Control::numbers("player", "the player's feet, in map pixels", "X,Y"),
         Control::number("time", "how long the others have walked, in seconds", 0.0..=1e9)
             .default("0"),
-        Control::choice(
-            "facing",
-            "the way that the player faces",
-            &player::FACINGS.map(|way| (way.0, "")),
-        ),
+        Control::among("the way that the player faces", player::Facing::ALL),
         Control::numbers(
             "centre",
             "fix the view on this point; a drag then carries the player",
@@ -96,7 +92,7 @@ fn with_controls(scene: Scene) -> Scene {
         ),
         Control::number("zoom", "the frame's pixels to one of the map's", lens::ZOOMS[0]..=8.0),
         Control::switch("edit", "open the editor"),
-        Control::choice("tool", "what the mouse does in the editor", editor::TOOLS),
+        Control::among("what the mouse does in the editor", editor::Tool::ALL),
         Control::number("layer", "the layer to edit, from 1 at the bottom", 1.0..=1e9),
         Control::numbers("tile", "the tile to paint: its tileset, from 1, and its id", "SET,ID"),
         Control::switch("beside", "draw the merge's three streams beside the picture"),

@@ -1,6 +1,6 @@
 //! From a map back to its files.
 
-use super::built_in::fetch;
+use crate::samples::fetch;
 use span_stage::Draft;
 use span_tmx::{Image, Map, Original};
 

@@ -1,15 +1,10 @@
 //! The sprites: their pictures, and which of them shows a pose.
 
+use crate::samples::{FEET, POSE_SIZE, POSES};
 use crate::{Atlas, Item, Quad, Rect};
 use ch03_zbuffer::Texture;
 use glam::DVec2;
-use span_stage::Decoder;
 
-/// `people.png` has a row for each look: three steps facing down, then left, right and up.
-const POSE_SIZE: [usize; 2] = [20, 32];
-const POSES: usize = 12;
-/// Where the feet are in a pose. Its shadow reaches a little lower.
-const FEET: [i32; 2] = [10, 30];
 /// Pixels walked from one pose to the next.
 const STEP: f64 = 7.0;
 
@@ -31,16 +26,6 @@ pub(super) struct People {
 }
 
 impl People {
-    pub(super) fn poses() -> anyhow::Result<Vec<Texture>> {
-        let sheet = Decoder::default().decode(&super::built_in::fetch("people.png".as_ref())?)?;
-        let [width, height] = POSE_SIZE;
-        let pose = |n: usize| {
-            let (left, top) = (n % POSES * width, n / POSES * height);
-            Texture::from_fn(width, height, |x, y| sheet.pixels[(top + y) * sheet.width + left + x])
-        };
-        Ok((0..sheet.height / height * POSES).map(pose).collect())
-    }
-
     /// Adds the poses to an atlas that has room for them.
     pub(super) fn new(poses: &[Texture], row_height: i32, atlas: &mut Atlas) -> Self {
         let first_picture = atlas.table().len() as u32;
@@ -62,7 +47,7 @@ impl People {
         let picture = self.first_picture + pose.look % self.looks * POSES as u32 + in_row;
 
         let feet = pose.feet.floor().as_ivec2();
-        let [width, height] = POSE_SIZE.map(|side| side as i32 * self.scale);
+        let [width, height] = POSE_SIZE.map(|side| side * self.scale);
         let (left, top) = (feet.x - FEET[0] * self.scale, feet.y - FEET[1] * self.scale);
         Item::sprite(id, feet.y, Quad::new(Rect::new(left, top, width, height), picture))
     }

@@ -2,25 +2,27 @@
 
 use crate::{Item, Key, Kind};
 
-pub(super) const PITFALLS: &[(&str, &str)] = &[
-    ("by-top", "sort by the top of each picture"),
-    ("by-centre", "sort by the middle of each picture"),
-    ("overlays-on-top", "draw raised tiles after everything else"),
-    ("unstable-tie", "leave equal roots in whatever order they came"),
-    ("unsigned-y", "keep the root in an unsigned number"),
-];
+span_stage::choices! {
+    pub(super) enum Pitfall for "pitfall" {
+        ByTop = "by-top": "sort by the top of each picture",
+        ByCentre = "by-centre": "sort by the middle of each picture",
+        OverlaysOnTop = "overlays-on-top": "draw raised tiles after everything else",
+        UnstableTie = "unstable-tie": "leave equal roots in whatever order they came",
+        UnsignedY = "unsigned-y": "keep the root in an unsigned number",
+    }
+}
 
 /// The key to sort an item by, this many seconds into the demo.
 pub(super) type Keying = fn(&Item, f64) -> Key;
 
-pub(super) fn keying(pitfall: &str) -> Keying {
+pub(super) fn keying(pitfall: Option<Pitfall>) -> Keying {
     match pitfall {
-        "by-top" => |item, _| Key { root: item.quad.area.top, ..item.key },
-        "by-centre" => by_centre,
-        "overlays-on-top" => overlays_on_top,
-        "unstable-tie" => unstable_tie,
-        "unsigned-y" => unsigned_y,
-        _ => |item, _| item.key,
+        Some(Pitfall::ByTop) => |item, _| Key { root: item.quad.area.top, ..item.key },
+        Some(Pitfall::ByCentre) => by_centre,
+        Some(Pitfall::OverlaysOnTop) => overlays_on_top,
+        Some(Pitfall::UnstableTie) => unstable_tie,
+        Some(Pitfall::UnsignedY) => unsigned_y,
+        None => |item, _| item.key,
     }
 }
 

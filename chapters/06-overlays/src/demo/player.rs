@@ -5,15 +5,26 @@ use super::people::Pose;
 use crate::Rect;
 use crate::import::first_word;
 use glam::{DVec2, IVec2};
-use span_stage::{Input, Settings};
+use span_stage::{Choice, Input, Settings};
 use span_tmx::{Content, Layer, Map, Shape};
 
 /// Pixels a second, on a map with tiles of 16.
 const SPEED: f64 = 64.0;
 
-/// The values of `--facing`.
-pub(super) const FACINGS: [(&str, DVec2); 4] =
-    [("south", DVec2::Y), ("north", DVec2::NEG_Y), ("west", DVec2::NEG_X), ("east", DVec2::X)];
+span_stage::choices! {
+    pub(super) enum Facing for "facing" {
+        South = "south": "",
+        North = "north": "",
+        West = "west": "",
+        East = "east": "",
+    }
+}
+
+impl Facing {
+    fn heading(self) -> DVec2 {
+        [DVec2::Y, DVec2::NEG_Y, DVec2::NEG_X, DVec2::X][self as usize]
+    }
+}
 
 pub(super) struct Player {
     pose: Pose,
@@ -47,8 +58,7 @@ impl Player {
 
     pub(super) fn pose(&self, settings: &Settings) -> Pose {
         let feet = settings.numbers("player").map_or(self.pose.feet, DVec2::from);
-        let facing = FACINGS.iter().find(|(name, _)| *name == settings.choice("facing"));
-        Pose { feet: self.on_map(feet), heading: facing.unwrap_or(&FACINGS[0]).1, ..self.pose }
+        Pose { feet: self.on_map(feet), heading: settings.get::<Facing>().heading(), ..self.pose }
     }
 
     /// Follows the arrows, and heads for the held mouse or, in a fixed view, is carried by it.
@@ -69,10 +79,9 @@ impl Player {
         };
         self.pose.walked = if feet == start { 0.0 } else { self.pose.walked + stride.length() };
         if stride != DVec2::ZERO {
-            let by_way =
-                |a: &&(_, DVec2), b: &&(_, DVec2)| b.1.dot(stride).total_cmp(&a.1.dot(stride));
-            let (facing, _) = FACINGS.iter().min_by(by_way).unwrap_or(&FACINGS[0]);
-            settings.set("facing", facing).expect("the control lists them");
+            let along = |facing: &&Facing| facing.heading().dot(stride);
+            let facing = Facing::ALL.iter().min_by(|a, b| along(b).total_cmp(&along(a)));
+            settings.set("facing", facing.map_or("south", |it| it.name())).expect("it is listed");
             // Rounding down keeps the feet on their pixel, and so out of the walls.
             settings.set_numbers("player", &((feet * 100.0 + 1e-6).floor() / 100.0).to_array());
         }

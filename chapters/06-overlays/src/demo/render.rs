@@ -1,8 +1,9 @@
 //! One picture of the map, by the method and the back end that the flags choose.
 
-use super::backend::Gpu;
-use super::views::{self, Painter};
-use super::{inspect, pitfalls};
+use super::backend::{Backend, Gpu, Method, Order, Yours};
+use super::inspect;
+use super::pitfalls::{self, Pitfall};
+use super::views::{self, Painter, View};
 use crate::{Atlas, Batch, Item, Piece, Rect, Scenery, Source, Traffic, blit, sort_everything};
 use ch00_canvas::{Color, Frame};
 use ch05_walls::over;
@@ -33,7 +34,7 @@ pub(super) struct Renderer {
     gpu: Gpu,
     pub(super) yours: Option<Rc<Draw>>,
     /// The `--order` and `--pitfall` that the world was prepared with.
-    prepared_with: [&'static str; 2],
+    prepared_with: (Order, Option<Pitfall>),
     /// For the methods that prepare nothing: the map's pieces, until it is edited.
     pieces: Option<Vec<Piece>>,
     last_edit: Vec<Batch>,
@@ -57,27 +58,26 @@ fn background(scenery: &Scenery) -> Color {
 
 impl Renderer {
     pub(super) fn new(gpu: Gpu) -> Self {
-        let (yours, pieces, last_edit, last_upload, report) = Default::default();
         Self {
             gpu,
-            yours,
-            prepared_with: ["roots", "none"],
-            pieces,
-            last_edit,
-            last_upload,
-            report,
+            yours: None,
+            prepared_with: (Order::Roots, None),
+            pieces: None,
+            last_edit: Vec::new(),
+            last_upload: None,
+            report: Report::default(),
         }
     }
 
     /// Prepares the world again, if the flags ask for another order.
     fn arrange(&mut self, scenery: &mut Scenery, settings: &Settings) -> Result<(), Problem> {
-        let wanted @ [order, pitfall] = ["order", "pitfall"].map(|name| settings.choice(name));
+        let wanted @ (order, pitfall) = (settings.get(), settings.chosen());
         if std::mem::replace(&mut self.prepared_with, wanted) == wanted {
             return Ok(());
         }
         let keying = pitfalls::keying(pitfall);
         scenery.importer().0.arrange = Box::new(move |piece, key| match piece {
-            _ if order == "layers" => Piece::Flat(Item { key, ..piece.item() }),
+            _ if order == Order::Layers => Piece::Flat(Item { key, ..piece.item() }),
             Piece::Rooted(item) => Piece::Rooted(Item { key: keying(&item, 0.0), ..item }),
             _ => piece,
         });
@@ -102,8 +102,8 @@ impl Renderer {
             (self.pieces, self.last_edit) = (None, touched);
         }
 
-        let (mut counters, traffic) = match settings.choice("method") {
-            "merge" => self.merged(scenery, shot, settings, frame),
+        let (mut counters, traffic) = match settings.chosen() {
+            Some(Method::Merge) => self.merged(scenery, shot, settings, frame),
             _ => self.sorted(scenery, shot, settings, frame),
         };
         if is_edited {
@@ -139,16 +139,18 @@ impl Renderer {
         settings: &Settings,
         frame: &mut Frame,
     ) -> (Counters, Option<Traffic>) {
-        let (atlas, background, everyone) =
-            (scenery.atlas(), background(scenery), shot.sprites.len());
+        let atlas = scenery.atlas();
+        let background = background(scenery);
+        let everyone = shot.sprites.len();
         let list = scenery.world().draw_list(shot.sprites, shot.view);
         let limit = settings.step().unwrap_or(usize::MAX);
         let batches = &list.batches()[..limit.min(list.batches().len())];
 
-        let (view, row_height) = (settings.choice("view"), scenery.map().tile_size[1]);
+        let view = settings.get();
+        let row_height = scenery.map().tile_size[1];
         let painter = Painter { list: &list, view: shot.view, atlas, row_height };
         let (mut work, mut traffic) = (views::Work::default(), None);
-        if settings.choice("backend") == "gpu" && views::is_plain(view) {
+        if settings.get::<Backend>() == Backend::Gpu && views::is_plain(view) {
             traffic =
                 Some(self.gpu.draw(|card| card.draw(&list, batches, atlas, background, frame)));
         } else {
@@ -161,7 +163,7 @@ impl Renderer {
         if let Some(mut sketch) = shot.beside {
             painter.draw_piles(&mut sketch, batches.len());
         }
-        if view == "roots" {
+        if view == View::Roots {
             painter.note_neighbours(PLAYER, &mut self.report);
         }
         let counters = vec![
@@ -184,21 +186,21 @@ impl Renderer {
     ) -> (Counters, Option<Traffic>) {
         let pieces = self.pieces.get_or_insert_with(|| scenery.pieces().unwrap_or_default());
         let (atlas, background) = (scenery.atlas(), background(scenery));
-        if let Some(draw) = self.yours.as_ref().filter(|_| settings.choice("method") == "yours") {
+        if let Some(draw) = self.yours.as_ref().filter(|_| settings.chosen::<Yours>().is_some()) {
             frame.clear(background);
             draw(&Tableau { view, pieces, sprites: &sprites, atlas }, frame);
             return (vec![("pieces", pieces.len())], None);
         }
         let tested = pieces.len() + sprites.len();
         let is_wanted = |item: &Item| item.quad.area.meets(view);
-        let quads = if settings.choice("method") == "sort-view" {
+        let quads = if settings.chosen() == Some(Method::SortView) {
             sprites.retain(is_wanted);
             sort_everything(pieces.iter().copied().filter(|p| is_wanted(&p.item())), &sprites)
         } else {
             sort_everything(pieces.iter().copied(), &sprites)
         };
         let (mut drawn, mut traffic) = (0, None);
-        if settings.choice("backend") == "gpu" {
+        if settings.get::<Backend>() == Backend::Gpu {
             traffic = Some(
                 self.gpu.draw(|card| card.draw_unprepared(&quads, view, atlas, background, frame)),
             );

@@ -9,19 +9,21 @@ use ch00_canvas::{Color, Frame};
 use ch03_zbuffer::Texture;
 use span_stage::{GLYPH_SIZE, draw_text};
 
-pub(super) const VIEWS: &[(&str, &str)] = &[
-    ("picture", "the map"),
-    ("roots", "a line at each root: overlays purple, fixtures green, sprites orange"),
-    ("heights", "each raised tile's height, in rows"),
-    ("marks", "both heights and roots"),
-    ("touched", "a box round each quad in the slots that the last edit changed"),
-    ("ground", "only the terrain and the flat overlays"),
-    ("overlays", "only the raised tiles"),
-    ("fixtures", "only the fixtures"),
-    ("sprites", "only the sprites"),
-    ("ranges", "each range in a colour of its own"),
-    ("atlas", "the atlas, with a box round the frame that each animated tile is at"),
-];
+span_stage::choices! {
+    pub(super) enum View for "view" {
+        Picture = "picture": "the map",
+        Roots = "roots": "a line at each root: overlays purple, fixtures green, sprites orange",
+        Heights = "heights": "each raised tile's height, in rows",
+        Marks = "marks": "both heights and roots",
+        Touched = "touched": "a box round each quad in the slots that the last edit changed",
+        Ground = "ground": "only the terrain and the flat overlays",
+        Overlays = "overlays": "only the raised tiles",
+        Fixtures = "fixtures": "only the fixtures",
+        Sprites = "sprites": "only the sprites",
+        Ranges = "ranges": "each range in a colour of its own",
+        Atlas = "atlas": "the atlas, with a box round the frame that each animated tile is at",
+    }
+}
 
 const PURPLE: Color = 0xd08cff;
 const GREEN: Color = 0x5cf08c;
@@ -47,17 +49,17 @@ pub(super) struct Painter<'a> {
 }
 
 /// Whether a view is the picture itself, with or without marks, and so one that a card can draw.
-pub(super) fn is_plain(view: &str) -> bool {
-    matches!(view, "picture" | "roots" | "heights" | "marks" | "touched")
+pub(super) fn is_plain(view: View) -> bool {
+    matches!(view, View::Picture | View::Roots | View::Heights | View::Marks | View::Touched)
 }
 
 impl Painter<'_> {
-    pub(super) fn paint(&self, frame: &mut Frame, batches: &[Batch], view: &str) -> Work {
+    pub(super) fn paint(&self, frame: &mut Frame, batches: &[Batch], view: View) -> Work {
         let only = match view {
-            "ground" => Some(Source::Ground),
-            "overlays" => Some(Source::Overlays),
-            "fixtures" => Some(Source::Fixtures),
-            "sprites" => Some(Source::Sprites),
+            View::Ground => Some(Source::Ground),
+            View::Overlays => Some(Source::Overlays),
+            View::Fixtures => Some(Source::Fixtures),
+            View::Sprites => Some(Source::Sprites),
             _ => None,
         };
         let mut work = Work::default();
@@ -68,13 +70,15 @@ impl Painter<'_> {
             }
             work.rectangles_tested += self.list.visit(batch, |_, quad| {
                 work.quads += 1;
-                if view == "ranges" && !is_ground {
+                if view == View::Ranges && !is_ground {
                     self.dye(frame, quad, RANGE_COLORS[number % RANGE_COLORS.len()]);
                 } else {
                     blit(frame, self.view, quad, self.atlas);
                 }
             });
-            if is_ground && matches!(view, "overlays" | "fixtures" | "sprites" | "ranges") {
+            if is_ground
+                && matches!(view, View::Overlays | View::Fixtures | View::Sprites | View::Ranges)
+            {
                 fade(frame, 0.85, 0.62);
             }
         }
@@ -82,12 +86,12 @@ impl Painter<'_> {
     }
 
     /// Draws a view's marks over the finished picture.
-    pub(super) fn mark(&self, frame: &mut Frame, batches: &[Batch], view: &str, touched: &[Batch]) {
+    pub(super) fn mark(&self, frame: &mut Frame, batches: &[Batch], view: View, touched: &[Batch]) {
         let marks: &[Mark<Self>] = match view {
-            "roots" => &[Self::mark_root],
-            "heights" => &[Self::mark_height],
-            "marks" => &[Self::mark_height, Self::mark_root],
-            "touched" => &[],
+            View::Roots => &[Self::mark_root],
+            View::Heights => &[Self::mark_height],
+            View::Marks => &[Self::mark_height, Self::mark_root],
+            View::Touched => &[],
             _ => return,
         };
         fade(frame, 0.4, 0.25);
@@ -98,7 +102,7 @@ impl Painter<'_> {
                 }
             });
         }
-        for batch in touched.iter().filter(|_| view == "touched") {
+        for batch in touched.iter().filter(|_| view == View::Touched) {
             let slots = batch.slots.start..batch.slots.end.min(self.list.quads(batch.source).len());
             self.list.visit(&Batch { slots, ..*batch }, |_, quad| {
                 outline(frame, quad.area.within(self.view), RED);

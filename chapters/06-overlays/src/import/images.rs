@@ -1,7 +1,8 @@
 //! A map's image files. An edit may need any of them, so all are fetched; each is measured and
 //! decoded only when that is needed, so one that is broken or missing does no harm until then.
 
-use span_stage::{Decoder, Image};
+use ch00_canvas::Image;
+use span_image::Decoder;
 use span_tmx::{Content, Map, Problem};
 use std::collections::BTreeMap;
 use std::io;

@@ -143,7 +143,8 @@ impl Importer {
     }
 
     fn setting<'a>(&mut self, map: &'a Map, number: usize) -> Setting<'a> {
-        let (layer, role) = (&map.layers[number], self.role(map, number));
+        let layer = &map.layers[number];
+        let role = self.role(map, number);
         let height = self.tiles.height(&layer.properties, &layer.place).unwrap_or(0);
         Setting { map, layer, number, role, height }
     }
@@ -225,7 +226,8 @@ impl Importer {
         let Some(tile) = self.tiles.get(map, used, setting.tint(object.opacity), layer)? else {
             return Ok(None);
         };
-        let (tileset, given) = (&map.tilesets[used.tileset], DVec2::from(object.size));
+        let tileset = &map.tilesets[used.tileset];
+        let given = DVec2::from(object.size);
         let drawn = DVec2::select(given.cmpgt(DVec2::ZERO), given, size(tile));
         let corner =
             (DVec2::from(tileset.offset) / size(tile) - DVec2::from(tileset.anchor)) * drawn;

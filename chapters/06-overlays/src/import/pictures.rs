@@ -43,8 +43,14 @@ pub(crate) struct Pictures {
 
 impl Pictures {
     pub(super) fn new(images: Images) -> Self {
-        let (atlas, plan, frames, turned, wholes) = Default::default();
-        Self { images, atlas, plan, frames, turned, wholes }
+        Self {
+            images,
+            atlas: Atlas::default(),
+            plan: Default::default(),
+            frames: Default::default(),
+            turned: Default::default(),
+            wholes: Default::default(),
+        }
     }
 
     /// Orders a picture of a region of an image, and gives a quad of its size at the origin.
@@ -100,7 +106,8 @@ impl Pictures {
         if let Some(&known) = self.turned.get(&key) {
             return Ok(Quad::new(area, known));
         }
-        let (frames, size) = (self.frames.get(&picture).cloned(), [area.width(), area.height()]);
+        let frames = self.frames.get(&picture).cloned();
+        let size = [area.width(), area.height()];
         let mut turn = |still: u32| {
             self.find_room(size, place)?;
             Ok(self.order(Order::Turn(still, placing, size)))

@@ -1,9 +1,9 @@
 //! How the texels of one picture are made. Mirroring, tint and rotation are done here, once, so that
 //! either back end only has to copy.
 
+use ch00_canvas::Image;
 use ch03_zbuffer::{Texel, Texture};
 use glam::{DAffine2, DVec2};
-use span_stage::Image;
 use span_tmx::Flip;
 
 /// A region of an image.

@@ -81,7 +81,8 @@ impl Tiles {
         if let Some(&known) = self.known.get(&key(used, tint, true)) {
             return Ok(known);
         }
-        let (tileset, id) = (&map.tilesets[used.tileset], used.id);
+        let tileset = &map.tilesets[used.tileset];
+        let id = used.id;
         let found = tileset.image_of(id).zip(self.region(map, used)?);
         let quad = found.map(|(file, region)| self.pictures.cut(file, region, used.flip, tint));
         if quad.is_none() {

@@ -4,7 +4,7 @@ use crate::outcome::list;
 use crate::scenes::Sitting;
 use crate::{Case, Check, Dice, Grid, Outcome, scenes};
 use ch00_canvas::Frame;
-use ch01_projection::demo::Model;
+use ch01_projection::brightness;
 use ch01_projection::lit;
 use ch02_fixed_math::{Point, spans};
 use ch07_bsp::{Node, Piece, Tree, balanced};
@@ -72,7 +72,10 @@ fn draw(answer: Answer, nodes: &[Node], Sitting { model, shot, .. }: &Sitting, f
     let order = if nodes.is_empty() { Vec::new() } else { answer(nodes, shot.camera.eye()) };
     for piece in order.iter().filter_map(|&index| nodes.get(index)).flat_map(|node| &node.pieces) {
         shot.polygon(&piece.corners, piece.plane.normal(), piece.source, |triangle| {
-            let color = lit(model.skins[piece.source].color, Model::light(&shot.camera, &triangle));
+            let color = lit(
+                model.skins[piece.source].color,
+                brightness(triangle.normal, shot.camera.to_lamp()),
+            );
             for span in spans(triangle.outline().map(Point::snap), shot.lens.size()) {
                 frame.row_mut(span.line as usize)[span.pixels()].fill(color);
             }

@@ -1,23 +1,25 @@
 //! Ways to get a cut wrong.
 
-use crate::{Bounds, Piece, Plane, Tally, TooLarge, Tree};
+use crate::viewer::Build;
+use crate::{Bounds, Piece, Plane, Tree};
 
-pub(super) const ALL: &[(&str, &str)] = &[
-    ("no-cuts", "send a piece that lies on both sides to the side of its middle"),
-    ("rounded-cuts", "round the corners that a cut makes to a grid"),
-];
+span_stage::choices! {
+    pub(super) enum Pitfall for "pitfall" {
+        NoCuts = "no-cuts": "send a piece that lies on both sides to the side of its middle",
+        RoundedCuts = "rounded-cuts": "round the corners that a cut makes to a grid",
+    }
+}
 
-pub(super) fn build(
-    pitfall: &str,
-    pieces: Vec<Piece>,
-    cost: fn(Tally) -> usize,
-) -> Result<Tree, TooLarge> {
-    let Bounds { low, high } = Bounds::around(&pieces);
-    let grid = (high - low).max_element() / 128.0;
+/// The way to build a tree.
+pub(super) fn build(pitfall: Option<Pitfall>) -> Build {
     match pitfall {
-        "no-cuts" => Tree::build_by(pieces, cost, whole),
-        "rounded-cuts" => Tree::build_by(pieces, cost, |it, plane| cut_to_grid(it, plane, grid)),
-        _ => Tree::build(pieces, cost),
+        Some(Pitfall::NoCuts) => |pieces, cost| Tree::build_by(pieces, cost, whole),
+        Some(Pitfall::RoundedCuts) => |pieces, cost| {
+            let Bounds { low, high } = Bounds::around(&pieces);
+            let grid = (high - low).max_element() / 128.0;
+            Tree::build_by(pieces, cost, |piece, plane| cut_to_grid(piece, plane, grid))
+        },
+        None => Tree::build,
     }
 }
 

@@ -7,7 +7,7 @@ use crate::see_through::Sheet;
 use crate::sight::Sight;
 use crate::surface::Surface;
 use crate::world::FLOOR;
-use ch01_projection::demo::figures;
+use ch01_projection::viewer::figures;
 use ch03_zbuffer::DepthSpan;
 use ch04_sbuffer::SBuffer;
 use ch05_walls::pixel;

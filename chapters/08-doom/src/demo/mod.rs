@@ -1,17 +1,18 @@
-//! Chapter 8's program.
+//! Chapter 8's demo.
 
 mod chart;
-mod cloister;
 mod inspect;
 mod pitfalls;
+mod steering;
 mod tour;
 mod views;
-mod visitor;
 
-pub use cloister::cloister;
+// A released path.
+#[doc(hidden)]
+pub use crate::cloister;
 
 use anyhow::Context;
-use span_stage::{Control, Opening, Program, Scene};
+use span_stage::{Choice, Control, Opening, Program, Scene};
 use span_wad::Wad;
 use tour::Tour;
 
@@ -40,10 +41,6 @@ fn read(opening: &Opening) -> anyhow::Result<Wad> {
 }
 
 fn with_controls(scene: Scene) -> Scene {
-    let pixels = [
-        ("tall", "heights are drawn 1.2 times as large, as on Doom's monitor"),
-        ("square", "they are not; at 320x200 that is Doom's own frame"),
-    ];
     scene.controls([
         Control::texts("map", "the map to open; left out, the last file's first", "NAME"),
         Control::numbers("at", "where you stand on the map; left out, at the start", "X,Y"),
@@ -51,13 +48,13 @@ fn with_controls(scene: Scene) -> Scene {
         Control::number("above", "how far you have yet to fall, or to climb", -24.0..=65_536.0)
             .default("0"),
         Control::texts("moved", "a door or lift was set off so long ago", "SECTOR:SECONDS"),
-        Control::choice("view", "what a pixel shows", views::ALL),
+        Control::among("what a pixel shows", views::View::ALL),
         Control::switch("ghost", "walk through walls"),
-        Control::choice("pixels", "the shape of a texel", &pixels),
+        Control::among("the shape of a texel", steering::Pixels::ALL),
         Control::number("reach", "the map shows this far to either side", 16.0..=65_536.0)
             .default("800")
             .step(400.0),
-        Control::pitfalls(pitfalls::ALL),
+        Control::pitfalls(pitfalls::Pitfall::OPTIONS),
         Control::switch("beside", "draw the map beside the picture"),
         Control::steps("stop after this many faces"),
         Control::ask(),

@@ -6,24 +6,27 @@ use ch07_bsp::demo::cut_to_grid;
 use ch07_bsp::{Piece, Plane, Tree};
 use span_wad::Line;
 
-pub(super) const ALL: &[(&str, &str)] = &[
-    ("no-pegging", "ignore the flags that say where a texture hangs from"),
-    ("cut-offset", "start the texture again on each piece of a line"),
-    ("rounded-cuts", "round the ends that a cut makes to multiples of 8"),
-    ("sprites-on-top", "draw sprites and gratings without asking the S-buffer"),
-];
+span_stage::choices! {
+    pub(super) enum Pitfall for "pitfall" {
+        NoPegging = "no-pegging": "ignore the flags that say where a texture hangs from",
+        CutOffset = "cut-offset": "start the texture again on each piece of a line",
+        RoundedCuts = "rounded-cuts": "round the ends that a cut makes to multiples of 8",
+        SpritesOnTop = "sprites-on-top":
+            "draw sprites and gratings without asking the S-buffer",
+    }
+}
 
-pub(super) fn spoil(world: &World, pitfall: &str) -> World {
+pub(super) fn spoil(world: &World, pitfall: Pitfall) -> World {
     let mut world = world.clone();
     let cut: fn(&Piece, &Plane) -> [Piece; 2] = match pitfall {
-        "cut-offset" => forget_offset,
-        "rounded-cuts" => |piece, plane| cut_to_grid(piece, plane, 8.0),
-        "no-pegging" => {
+        Pitfall::CutOffset => forget_offset,
+        Pitfall::RoundedCuts => |piece, plane| cut_to_grid(piece, plane, 8.0),
+        Pitfall::NoPegging => {
             let both = Line::UPPER_UNPEGGED | Line::LOWER_UNPEGGED;
             world.lines.iter_mut().for_each(|line| line.flags &= !both);
             return world;
         }
-        _ => return world,
+        Pitfall::SpritesOnTop => return world,
     };
     // A careless choice of splitters makes more cuts to see.
     if let Ok(tree) =

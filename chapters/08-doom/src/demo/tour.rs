@@ -1,9 +1,11 @@
 //! A WAD that is open, and the one of its maps that is being walked.
 
-use super::visitor::Visitor;
-use super::{chart, inspect, pitfalls, views};
+use super::pitfalls::{self, Pitfall};
+use super::views::{self, View};
+use super::{chart, inspect, steering};
+use crate::see_through::Sheet;
 use crate::sight::Sight;
-use crate::{Survey, World, see_through};
+use crate::{Survey, World, draw_world, see_through};
 use ch00_canvas::Frame;
 use ch04_sbuffer::SBuffer;
 use glam::{DVec2, dvec2};
@@ -20,7 +22,7 @@ pub(super) struct Tour {
     map: String,
     world: World,
     /// A copy of the world with a mistake in it.
-    spoiled: Option<(&'static str, World)>,
+    spoiled: Option<(Pitfall, World)>,
     survey: Survey,
     /// Of a map that was opened on the way.
     news: Vec<String>,
@@ -37,9 +39,16 @@ impl Tour {
         let map = chosen.or(wad.maps().first().copied()).unwrap_or("E1M1").to_uppercase();
         let mut world = World::new(&wad, &map, opening.warn)?;
         world.lights.map_for = map_for;
-        super::visitor::moved(opening.settings, &world)?;
-        let (spoiled, survey, news, report) = Default::default();
-        Ok(Box::new(Self { wad, map, world, spoiled, survey, news, report }))
+        steering::moved(opening.settings, &world)?;
+        Ok(Box::new(Self {
+            wad,
+            map,
+            world,
+            spoiled: None,
+            survey: Survey::default(),
+            news: Vec::new(),
+            report: Report::default(),
+        }))
     }
 
     /// One that cannot be opened is passed over.
@@ -75,48 +84,42 @@ impl Tour {
         frame: &mut Frame,
         beside: Option<&mut Frame>,
     ) -> Counters {
-        let pitfall = settings.choice("pitfall");
-        self.spoiled.take_if(|(name, _)| *name != pitfall);
+        let pitfall = settings.chosen();
+        self.spoiled.take_if(|(known, _)| Some(*known) != pitfall);
         let world = match pitfall {
-            "none" => &mut self.world,
-            _ => {
-                &mut self
-                    .spoiled
-                    .get_or_insert_with(|| (pitfall, pitfalls::spoil(&self.world, pitfall)))
-                    .1
+            None => &mut self.world,
+            Some(pitfall) => {
+                let spoil = || (pitfall, pitfalls::spoil(&self.world, pitfall));
+                &mut self.spoiled.get_or_insert_with(spoil).1
             }
         };
-        let eye = Visitor::new(world, settings).eye();
-        let (survey, size) = (&mut self.survey, (frame.width(), frame.height()));
-        let sight = Sight::new(world, eye, size);
-        let (mut effort, steps) = (survey.take(&sight, usize::MAX), survey.faces.len());
-        if let Some(step) = settings.step().filter(|&step| step < steps) {
-            effort = survey.take(&sight, step);
-        }
+        let eye = steering::player(world, settings).eye();
+        let survey = &mut self.survey;
+        let sight = Sight::new(world, eye, (frame.width(), frame.height()));
+        let view = settings.get();
+        let nothing = (pitfall == Some(Pitfall::SpritesOnTop)).then(|| {
+            let mut nothing = SBuffer::default();
+            nothing.reset(frame.height(), frame.width());
+            nothing
+        });
 
-        let view = settings.choice("view");
-        let sheets = match view {
-            "shaded" if survey.faces.len() == steps => see_through::sheets(&survey.faces, &sight),
-            _ => Vec::new(),
-        };
-        views::paint(view, frame, survey, &sight);
-        let mut nothing = SBuffer::default();
-        let hider = if pitfall == "sprites-on-top" {
-            nothing.reset(size.1, size.0);
-            &nothing
+        let steps = if view == View::Shaded && settings.step().is_none() && nothing.is_none() {
+            draw_world(frame, world, eye, survey);
+            survey.faces.len()
         } else {
-            &survey.sbuffer
+            draw_by_stages(frame, survey, &sight, view, settings.step(), nothing.as_ref())
         };
-        let sheet_columns = see_through::paint(frame, &sheets, hider, &sight);
-        self.report.answer =
-            settings.asked().map(|pixel| inspect::explain(pixel, survey, &sheets, hider, &sight));
+        self.report.answer = settings.asked().map(|pixel| {
+            let hider = nothing.as_ref().unwrap_or(&survey.sbuffer);
+            inspect::explain(pixel, survey, &sheets(survey, &sight, view, steps), hider, &sight)
+        });
 
         let draw_chart = |frame: &mut Frame, corner: DVec2| {
             let far = dvec2(WIDTH, frame.height() as f64 / (frame.width() as f64 / WIDTH));
             let reach = settings.number("reach");
             chart::draw(&mut Sketch::blank(frame), [corner, far], reach, survey, &sight);
         };
-        if view == "map" {
+        if view == View::Map {
             draw_chart(frame, DVec2::ZERO);
         }
         if let Some(whole) = beside {
@@ -126,14 +129,52 @@ impl Tour {
         vec![
             ("lines", world.lines.len()),
             ("nodes", world.tree.nodes().len()),
-            ("nodes_entered", effort.entered),
+            ("nodes_entered", survey.effort.entered),
             ("faces", survey.faces.len()),
             ("spans", survey.sbuffer.spans().count()),
-            ("sheet_columns", sheet_columns),
+            ("sheet_columns", survey.see_through.len()),
             ("pixels_unpainted", survey.pixels_unpainted()),
             ("steps", steps),
         ]
     }
+}
+
+/// The stages of [`draw_world`], stopped after `step` faces, and with sprites asked against `hider`.
+/// Returns how many faces there are in all.
+fn draw_by_stages(
+    frame: &mut Frame,
+    survey: &mut Survey,
+    sight: &Sight,
+    view: View,
+    step: Option<usize>,
+    hider: Option<&SBuffer>,
+) -> usize {
+    survey.take(sight);
+    let steps = survey.faces.len();
+    if let Some(step) = step.filter(|&step| step < steps) {
+        survey.reset(sight);
+        let mut walk = sight.walk_tree();
+        while let Some(node) = walk.next_node(|bounds| survey.may_show(bounds, sight)) {
+            for piece in &node.pieces {
+                if survey.faces.len() < step {
+                    survey.offer(piece, sight);
+                }
+            }
+        }
+        survey.effort = walk.effort();
+    }
+    views::paint(view, frame, survey, sight);
+    let sheets = sheets(survey, sight, view, steps);
+    survey.see_through =
+        see_through::visible_parts(&sheets, hider.unwrap_or(&survey.sbuffer), sight);
+    see_through::paint(frame, &sheets, &survey.see_through, sight);
+    steps
+}
+
+/// Gratings and sprites are only in the finished picture.
+fn sheets(survey: &Survey, sight: &Sight, view: View, steps: usize) -> Vec<Sheet> {
+    let is_finished = view == View::Shaded && survey.faces.len() == steps;
+    if is_finished { see_through::sheets(&survey.faces, sight) } else { Vec::new() }
 }
 
 impl Demo for Tour {
@@ -151,13 +192,13 @@ impl Demo for Tour {
     }
 
     fn update(&mut self, input: &Input, settings: &mut Settings) {
-        let mut visitor = Visitor::new(&mut self.world, settings);
-        visitor.go(input, settings);
-        visitor.keep(settings);
+        let mut player = steering::player(&mut self.world, settings);
+        steering::steer(&mut player, &mut self.world, input, settings);
+        steering::keep(&player, settings);
     }
 
     fn is_moving(&self, settings: &Settings) -> bool {
-        super::visitor::is_moving(settings, &self.world)
+        steering::is_moving(settings, &self.world)
     }
 
     fn actions(&self, _: &Settings) -> &'static [Action] {
@@ -166,9 +207,9 @@ impl Demo for Tour {
 
     fn act(&mut self, action: &str, settings: &mut Settings) {
         if action == "use" {
-            let mut visitor = Visitor::new(&mut self.world, settings);
-            visitor.reach_out();
-            visitor.keep(settings);
+            let mut player = steering::player(&mut self.world, settings);
+            player.reach_out(&self.world);
+            steering::keep(&player, settings);
         } else {
             self.turn_to_map(action == "next-map", settings);
         }

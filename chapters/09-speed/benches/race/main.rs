@@ -1,27 +1,28 @@
 //! Whole frames, from the mesh to the last pixel: every method of the book, each step of chapter 9,
 //! and two other rasterizers.
 
+#[cfg(feature = "peers")]
 mod peers;
 
 use ch00_canvas::Frame;
-use ch01_projection::demo::Model;
-use ch03_zbuffer::demo::{Painter, Scan};
-use ch03_zbuffer::{Visibility, ZBuffer};
+use ch01_projection::Model;
+use ch01_projection::viewer::{Order, Shading, View};
+use ch03_zbuffer::viewer::Scan;
+use ch03_zbuffer::{BranchlessZBuffer, Painter, Visibility};
 use ch07_bsp::{Gaps, Piece, Tree, balanced, draw_near_first};
-use ch09_speed::demo::subject;
-use ch09_speed::{Method, Rasterizer, Simd, Tuning};
+use ch09_speed::{Method, Rasterizer, Simd, Subject, Tuning};
 use span_race::{Fit, Heat, Kind, Work};
 
 fn main() {
     span_race::run(|heat| {
-        if heat.order != "given" {
+        if heat.order() != Order::Given {
             return;
         }
         let mut tuning = Tuning::default();
         tuning.threads = 1;
         if heat.kind != Kind::Grid {
-            scanned(heat, "chapter 3", Fit::Identical, "given", ZBuffer::default());
-            scanned(heat, "painter", Fit::Judged, "far-first", Painter);
+            scanned(heat, "chapter 3", Fit::Identical, Order::Given, BranchlessZBuffer::default());
+            scanned(heat, "painter", Fit::Judged, Order::FarFirst, Painter);
             bsp(heat);
         }
         tuned(heat, "tuned z-buffer", Method::ZBuffer, tuning);
@@ -29,12 +30,17 @@ fn main() {
         if heat.kind == Kind::Scene {
             heat.time("fill", Fit::Unjudged, || Some(fill));
         }
-        if heat.kind == Kind::Scene && heat.shading == "flat" {
+        if heat.kind == Kind::Scene && heat.shading() == Shading::Flat {
             steps(heat, tuning);
             profile(heat, tuning);
+            #[cfg(feature = "peers")]
             peers::enter(heat);
         }
     });
+}
+
+fn subject(model: &Model, shading: Shading) -> Subject {
+    if shading == Shading::Textured { Subject::textured(model) } else { Subject::flat(model) }
 }
 
 fn fill(frame: &mut Frame) -> Work {
@@ -42,34 +48,36 @@ fn fill(frame: &mut Frame) -> Work {
     Work::default()
 }
 
-fn scanned(heat: &mut Heat, name: &str, fit: Fit, order: &str, mut method: impl Visibility) {
-    let Heat { model, shot, shading, .. } = *heat;
+fn scanned(heat: &mut Heat, name: &str, fit: Fit, order: Order, mut method: impl Visibility) {
+    let Heat { model, shot, .. } = *heat;
+    let shading = heat.shading();
     let (mut scan, mut spans) = (Scan::new(model), None);
     let draw = |frame: &mut Frame| {
-        scan.prepare(model, &shot, shading, order);
+        scan.cut(model, &shot, shading, order);
         let spans = Some(*spans.get_or_insert_with(|| scan.spans().count()));
-        Work { pixels_shaded: Some(scan.draw(&mut method, "shaded", frame)), spans }
+        Work { pixels_shaded: Some(scan.paint(&mut method, View::Shaded, frame)), spans }
     };
     heat.time(name, fit, || Some(draw));
 }
 
 /// A model whose tree is refused is left out.
 fn bsp(heat: &mut Heat) {
-    let Heat { model, shot, shading, .. } = *heat;
+    let Heat { model, shot, .. } = *heat;
+    let shading = heat.shading();
     let (mut scan, mut gaps) = (Scan::new(model), Gaps::default());
     heat.time("BSP", Fit::Judged, || {
         let tree = Tree::build(Piece::triangles(&model.mesh), balanced).ok()?;
         Some(move |frame: &mut Frame| {
             let mut count = 0;
-            scan.restart(model, &shot);
+            scan.start_in_order(model, &shot, shading);
             draw_near_first(&tree, &shot, &mut gaps, |triangle, spans| {
                 count += spans.len();
                 if !spans.is_empty() {
-                    scan.push(model, &shot, shading == "textured", triangle, spans);
+                    scan.add(model, &shot, triangle, spans);
                 }
             });
             Work {
-                pixels_shaded: Some(scan.draw(&mut Painter, "shaded", frame)),
+                pixels_shaded: Some(scan.paint(&mut Painter, View::Shaded, frame)),
                 spans: Some(count),
             }
         })
@@ -77,12 +85,13 @@ fn bsp(heat: &mut Heat) {
 }
 
 fn tuned(heat: &mut Heat, name: &str, method: Method, tuning: Tuning) {
-    let Heat { model, shot, shading, .. } = *heat;
+    let Heat { model, shot, .. } = *heat;
+    let shading = heat.shading();
     heat.time(name, Fit::Identical, || {
         let (subject, mut rasterizer) = (subject(model, shading), Rasterizer::new(tuning));
         Some(move |frame: &mut Frame| {
             let height = frame.height();
-            rasterizer.set_up(&subject, &shot, Some(Model::to_lamp(&shot.camera)));
+            rasterizer.set_up(&subject, &shot, Some(shot.camera.to_lamp()));
             let tally = rasterizer.fill(method, &subject, |line| model.sky(line, height), frame);
             Work { pixels_shaded: None, spans: Some(tally.spans) }
         })
@@ -110,16 +119,17 @@ fn steps(heat: &mut Heat, best: Tuning) {
 
 /// The first half of a frame alone, before and after.
 fn profile(heat: &mut Heat, tuning: Tuning) {
-    let Heat { model, shot, shading, .. } = *heat;
+    let Heat { model, shot, .. } = *heat;
+    let shading = heat.shading();
     let mut scan = Scan::new(model);
     let (subject, mut rasterizer) = (subject(model, shading), Rasterizer::new(tuning));
     let before = |_: &mut Frame| {
-        scan.prepare(model, &shot, shading, "given");
+        scan.cut(model, &shot, shading, Order::Given);
         Work::default()
     };
     heat.time("chapter 3's spans", Fit::Unjudged, || Some(before));
     let after = |_: &mut Frame| {
-        rasterizer.set_up(&subject, &shot, Some(Model::to_lamp(&shot.camera)));
+        rasterizer.set_up(&subject, &shot, Some(shot.camera.to_lamp()));
         Work::default()
     };
     heat.time("tuned set-up", Fit::Unjudged, || Some(after));

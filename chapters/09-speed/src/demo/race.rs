@@ -1,36 +1,32 @@
 //! The z-buffer against the S-buffer, on this machine and just now.
 
-use super::subject;
+use super::drawing::subject;
 use crate::{Method, Rasterizer, Tuning};
 use ch00_canvas::Frame;
-use ch01_projection::demo::{FLAT, Model, sheets};
-use ch01_projection::{Cull, Lens, Shot};
-use ch03_zbuffer::ZBuffer;
-use ch03_zbuffer::demo::Scan;
+use ch01_projection::viewer::{Arrival, Order, Shading, View, sheets};
+use ch01_projection::{Cull, Lens, Model, Shot};
+use ch03_zbuffer::BranchlessZBuffer;
+use ch03_zbuffer::viewer::Scan;
 use ch04_sbuffer::SBuffer;
 use glam::dvec2;
 use span_stage::sketch::{Align, BACKDROP, INK, Sketch};
-use span_stage::{Control, Counters, Demo, Report, Scene, Settings};
+use span_stage::{Choice, Control, Counters, Demo, Report, Scene, Settings};
 use std::collections::BTreeSet;
-use web_time::Instant;
 
 /// A browser's clock may tick only once a millisecond.
-const SECONDS_A_TURN: f64 = 0.01;
+const MILLISECONDS_A_TURN: f64 = 10.0;
 const TURNS: usize = 3;
 /// Sheets are cut more coarsely than asked, where they would have more triangles than this.
 const MOST_TRIANGLES: f64 = 1e6;
 
+span_stage::choices! {
+    enum Rivals for "rivals" {
+        Plain = "plain": "chapter 3's and chapter 4's, on the same spans",
+        Tuned = "tuned": "this chapter's, from the mesh on",
+    }
+}
+
 pub(super) fn scene() -> Scene {
-    let orders = [
-        ("shuffled", "in no order"),
-        ("near-first", "from front to back"),
-        ("far-first", "from back to front"),
-    ];
-    let rivals = [
-        ("plain", "chapter 3's and chapter 4's, on the same spans"),
-        ("tuned", "this chapter's, from the mesh on"),
-    ];
-    let shadings = [FLAT, ("textured", "the texture, where a surface has one")];
     let controls = [
         Control::number("overdraw", "how many sheets fill the frame", 1.0..=64.0)
             .default("8")
@@ -38,9 +34,9 @@ pub(super) fn scene() -> Scene {
         Control::number("side", "a triangle's short sides, in pixels", 2.0..=1024.0)
             .default("32")
             .step(8.0),
-        Control::choice("arrival", "the order of the sheets' triangles", &orders),
-        Control::choice("shading", "what colours a surface", &shadings),
-        Control::choice("rivals", "which z-buffer and S-buffer race", &rivals),
+        Control::among("the order of the sheets' triangles", Arrival::ALL),
+        Control::among("what colours a surface", Shading::ALL),
+        Control::among("which z-buffer and S-buffer race", Rivals::ALL),
     ];
     let scene = Scene::new("race", "both methods, timed on sheets that you choose", |_| {
         Ok(Box::new(Race::default()))
@@ -51,57 +47,75 @@ pub(super) fn scene() -> Scene {
 #[derive(Default)]
 struct Race {
     /// The rivals and shadings that have run before.
-    warm: BTreeSet<[&'static str; 2]>,
+    warm: BTreeSet<(Rivals, Shading)>,
     report: Report,
+}
+
+// A browser has no `Instant`.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn milliseconds() -> f64 {
+    use std::{sync::LazyLock, time::Instant};
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1e3
 }
 
 /// The milliseconds of each method's best turn. They take turns, so a busy moment hurts both.
 fn best_times(mut draw: impl FnMut(Method)) -> [f64; 2] {
     let mut best = [f64::INFINITY; 2];
     for turn in 0..2 * TURNS {
-        let (start, mut frames) = (Instant::now(), 0.0);
-        while start.elapsed().as_secs_f64() < SECONDS_A_TURN || frames == 0.0 {
+        let start = milliseconds();
+        let mut frames = 0.0;
+        while milliseconds() - start < MILLISECONDS_A_TURN || frames == 0.0 {
             draw([Method::ZBuffer, Method::SBuffer][turn % 2]);
             frames += 1.0;
         }
-        best[turn % 2] = best[turn % 2].min(start.elapsed().as_secs_f64() * 1e3 / frames);
+        best[turn % 2] = best[turn % 2].min((milliseconds() - start) / frames);
     }
     best
 }
 
 fn race(model: &Model, shot: &Shot, settings: &Settings, frame: &mut Frame) -> [f64; 2] {
-    let shading = settings.choice("shading");
-    if settings.choice("rivals") == "tuned" {
+    let shading = settings.get();
+    if settings.get::<Rivals>() == Rivals::Tuned {
         let tuning = Tuning { threads: 1, ..Tuning::default() };
-        let (subject, mut rasterizer) = (subject(model, shading), Rasterizer::new(tuning));
+        let subject = subject(model, Some(shading));
+        let mut rasterizer = Rasterizer::new(tuning);
         return best_times(|method| {
-            rasterizer.set_up(&subject, shot, Some(Model::to_lamp(&shot.camera)));
+            rasterizer.set_up(&subject, shot, Some(shot.camera.to_lamp()));
             rasterizer.fill(method, &subject, |_| 0, frame);
         });
     }
-    let (mut scan, mut zbuffer, mut sbuffer) =
-        (Scan::new(model), ZBuffer::default(), SBuffer::default());
-    scan.prepare(model, shot, shading, "given");
+    let mut scan = Scan::new(model);
+    let mut zbuffer = BranchlessZBuffer::default();
+    let mut sbuffer = SBuffer::default();
+    scan.cut(model, shot, shading, Order::Given);
     best_times(|method| {
         match method {
-            Method::ZBuffer => scan.draw(&mut zbuffer, "shaded", frame),
-            Method::SBuffer => scan.draw(&mut sbuffer, "shaded", frame),
+            Method::ZBuffer => scan.paint(&mut zbuffer, View::Shaded, frame),
+            Method::SBuffer => scan.paint(&mut sbuffer, View::Shaded, frame),
         };
     })
 }
 
 impl Demo for Race {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
-        let (lens, overdraw) = (
-            Lens::new(frame.width(), frame.height(), 60.0, 0.1),
-            settings.number("overdraw").floor(),
-        );
+        let lens = Lens::new(frame.width(), frame.height(), 60.0, 0.1);
+        let overdraw = settings.number("overdraw").floor();
+        let arrival: Arrival = settings.get();
+        let rivals: Rivals = settings.get();
         let finest = (2.0 * overdraw * frame.pixels().len() as f64 / MOST_TRIANGLES).sqrt();
         let side = settings.number("side").max(finest.ceil());
-        let (model, camera) = sheets(overdraw as u32, side, settings.choice("arrival"), &lens);
+        let (model, camera) = sheets(overdraw as u32, side, arrival, &lens);
         let shot = Shot { camera, lens, cull: Cull::Back };
         // A browser optimises code only once it has run for a while.
-        if self.warm.insert(["rivals", "shading"].map(|it| settings.choice(it))) {
+        if self.warm.insert((rivals, settings.get())) {
             race(&model, &shot, settings, frame);
         }
         let [zbuffer, sbuffer] = race(&model, &shot, settings, frame);
@@ -115,8 +129,8 @@ impl Demo for Race {
             format!("{winner}, by {:.1} times", (zbuffer / sbuffer).max(sbuffer / zbuffer)),
         );
 
-        let (triangles, [arrival, rivals]) =
-            (model.skins.len(), ["arrival", "rivals"].map(|it| settings.choice(it)));
+        let triangles = model.skins.len();
+        let [rivals, arrival] = [rivals.name(), arrival.name()];
         let words = format!("{rivals}: {overdraw} deep, {triangles} triangles, {arrival}");
         let mut sketch = Sketch::new(frame, 1.0);
         sketch.rectangle(

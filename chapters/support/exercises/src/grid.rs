@@ -1,7 +1,7 @@
 //! A small picture with a character for each pixel.
 
 use ch00_canvas::{Color, Frame};
-use ch01_projection::demo::tint;
+use ch01_projection::viewer::tint;
 use glam::DVec2;
 
 pub(crate) const EMPTY: char = '.';

@@ -1,8 +1,8 @@
 //! The chapters' scenes, with room in them for a reader's function.
 
 use ch00_canvas::Frame;
-use ch01_projection::Shot;
-use ch01_projection::demo::{Easel, FACES, Model, OVERDRAW, Renderer, SHADED, mesh_scenes};
+use ch01_projection::viewer::{PaintersList, Renderer, View, mesh_scenes};
+use ch01_projection::{Model, Shot};
 use span_stage::sketch::Sketch;
 use span_stage::{Control, Counters, Program, Report, Scene, Settings};
 
@@ -17,16 +17,16 @@ pub(crate) struct Sitting<'a> {
     pub(crate) settings: &'a Settings,
 }
 
-/// Scenes for the painter of chapters 1 and 2. `paint` sets the easel up, and paints from it.
+/// Scenes for the painter of chapters 1 and 2. `paint` sets the list up, and paints from it.
 pub(crate) fn painted(
     names: &[&str],
-    paint: impl Fn(&mut Easel, &Sitting, &mut Frame) -> Counters + Copy + 'static,
+    paint: impl Fn(&mut PaintersList, &Sitting, &mut Frame) -> Counters + Copy + 'static,
 ) -> Vec<Scene> {
     let controls = [
-        Control::choice("view", "what a pixel shows", &[SHADED, FACES, OVERDRAW]),
+        Control::among("what a pixel shows", &[View::Shaded, View::Faces, View::Overdraw]),
         Control::steps("stop after this many triangles"),
     ];
-    mesh_scenes(names, &controls, move |_| Box::new(Painted(Easel::default(), paint)))
+    mesh_scenes(names, &controls, move |_| Box::new(Painted(PaintersList::default(), paint)))
 }
 
 /// Scenes with only a camera. `prepare` makes, for a model, the function that draws it on its sky.
@@ -36,18 +36,18 @@ pub(crate) fn plain<F: Fn(&Sitting, &mut Frame) + 'static>(
 ) -> Vec<Scene> {
     mesh_scenes(names, &[], move |model| {
         let draw = prepare(model);
-        let paint = move |_: &mut Easel, sitting: &Sitting, frame: &mut Frame| {
+        let paint = move |_: &mut PaintersList, sitting: &Sitting, frame: &mut Frame| {
             sitting.model.draw_sky(frame);
             draw(sitting, frame);
             Counters::new()
         };
-        Box::new(Painted(Easel::default(), paint))
+        Box::new(Painted(PaintersList::default(), paint))
     })
 }
 
-struct Painted<F>(Easel, F);
+struct Painted<F>(PaintersList, F);
 
-impl<F: Fn(&mut Easel, &Sitting, &mut Frame) -> Counters> Renderer for Painted<F> {
+impl<F: Fn(&mut PaintersList, &Sitting, &mut Frame) -> Counters> Renderer for Painted<F> {
     fn draw(
         &mut self,
         model: &Model,

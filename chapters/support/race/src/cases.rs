@@ -2,35 +2,36 @@
 
 use crate::Kind;
 use ch00_canvas::Frame;
-use ch01_projection::demo::{Model, Renderer, built_in, mesh_scenes, sheets};
-use ch01_projection::{Cull, Lens, Shot};
+use ch01_projection::viewer::Shading::{self, Flat, Textured};
+use ch01_projection::viewer::{Arrival, Order, Renderer, built_in, mesh_scenes, sheets};
+use ch01_projection::{Cull, Lens, Model, Shot};
 use regex::Regex;
 use serde_json::Value;
 use span_stage::sketch::Sketch;
-use span_stage::{Counters, Program, Report, Settings};
+use span_stage::{Choice, Counters, Program, Report, Settings};
 use std::cell::Cell;
 use std::path::Path;
 
 const SIZE: (usize, usize) = (1280, 720);
 
 /// A name, and the values of `--scene`, `--shading` and `--order`.
-const SCENES: [(&str, &str, &str, &str); 9] = [
-    ("knot, flat", "knot", "flat", "given"),
-    ("island, flat", "island", "flat", "given"),
-    ("cube, flat", "cube", "flat", "given"),
-    ("yard, textured", "yard", "textured", "given"),
-    ("city, flat", "city", "flat", "given"),
-    ("city, textured", "city", "textured", "given"),
-    ("city, textured, near first", "city", "textured", "near-first"),
-    ("16 layers, flat", "layers", "flat", "given"),
-    ("16 layers, textured", "layers", "textured", "given"),
+const SCENES: [(&str, &str, Shading, Order); 9] = [
+    ("knot, flat", "knot", Flat, Order::Given),
+    ("island, flat", "island", Flat, Order::Given),
+    ("cube, flat", "cube", Flat, Order::Given),
+    ("yard, textured", "yard", Textured, Order::Given),
+    ("city, flat", "city", Flat, Order::Given),
+    ("city, textured", "city", Textured, Order::Given),
+    ("city, textured, near first", "city", Textured, Order::NearFirst),
+    ("16 layers, flat", "layers", Flat, Order::Given),
+    ("16 layers, textured", "layers", Textured, Order::Given),
 ];
 
 pub(crate) struct Case {
     pub(crate) name: String,
     pub(crate) kind: Kind,
-    pub(crate) shading: &'static str,
-    pub(crate) order: &'static str,
+    pub(crate) shading: Shading,
+    pub(crate) order: Order,
     pub(crate) build: Box<Build>,
 }
 
@@ -40,14 +41,14 @@ type Build = dyn Fn() -> Result<(Model, Shot), String>;
 struct Sheets {
     overdraw: u32,
     side: u32,
-    order: &'static str,
+    order: Arrival,
     size: (usize, usize),
-    shading: &'static str,
+    shading: Shading,
 }
 
 /// Where every axis starts from.
 const BASE: Sheets =
-    Sheets { overdraw: 8, side: 64, order: "shuffled", size: SIZE, shading: "flat" };
+    Sheets { overdraw: 8, side: 64, order: Arrival::Shuffled, size: SIZE, shading: Flat };
 
 fn lens((width, height): (usize, usize)) -> Lens {
     Lens::new(width, height, 60.0, 0.1)
@@ -64,7 +65,7 @@ impl Sheets {
             name: format!("sheets: {name}"),
             kind,
             shading: self.shading,
-            order: "given",
+            order: Order::Given,
             build: Box::new(build),
         }
     }
@@ -77,15 +78,18 @@ fn sweeps(is_full: bool) -> Vec<Case> {
     let mut add = |sheets: Sheets, name| cases.push(sheets.case(Kind::Sweep, name));
     overdraws().for_each(|n| add(Sheets { overdraw: n, ..BASE }, format!("overdraw {n}")));
     overdraws().for_each(|n| {
-        add(Sheets { overdraw: n, shading: "textured", ..BASE }, format!("textured {n}"))
+        add(Sheets { overdraw: n, shading: Textured, ..BASE }, format!("textured {n}"))
     });
     sides().for_each(|side| add(Sheets { side, ..BASE }, format!("side {side}")));
     for size in [(320, 200), (640, 360), SIZE, (1920, 1080), (3840, 2160)] {
         add(Sheets { size, ..BASE }, format!("lines {}", size.1));
     }
-    for shading in ["flat", "textured"] {
-        for order in ["near-first", "shuffled", "far-first"] {
-            add(Sheets { order, shading, ..BASE }, format!("order {order}, {shading}"));
+    for shading in [Flat, Textured] {
+        for order in [Arrival::NearFirst, Arrival::Shuffled, Arrival::FarFirst] {
+            add(
+                Sheets { order, shading, ..BASE },
+                format!("order {}, {}", order.name(), shading.name()),
+            );
         }
     }
     let stride = if is_full { 1 } else { 2 };
@@ -138,7 +142,7 @@ fn own(words: Vec<String>) -> Case {
             .map_err(|why| format!("{why:#}"))?;
         Ok(SEEN.take().expect("a still is drawn"))
     };
-    Case { name, kind: Kind::Scene, shading: "flat", order: "given", build: Box::new(build) }
+    Case { name, kind: Kind::Scene, shading: Flat, order: Order::Given, build: Box::new(build) }
 }
 
 /// The reader's models come first, so that a mistake in one is found at once.

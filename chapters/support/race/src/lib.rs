@@ -7,10 +7,11 @@
 mod cases;
 
 use ch00_canvas::Frame;
-use ch01_projection::Shot;
-use ch01_projection::demo::Model;
+use ch01_projection::viewer::{Order, Shading};
+use ch01_projection::{Model, Shot};
 use criterion::{Criterion, SamplingMode};
 use serde_json::{Value, json};
+use span_stage::Choice;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 use std::alloc::System;
 use std::io::Write;
@@ -59,9 +60,10 @@ pub struct Heat<'a> {
     pub model: &'a Model,
     /// From where.
     pub shot: Shot,
-    /// A value of `--shading`.
+    // Released spellings of `shading()` and `order()`.
+    #[doc(hidden)]
     pub shading: &'static str,
-    /// A value of `--order`.
+    #[doc(hidden)]
     pub order: &'static str,
     name: &'a str,
     criterion: &'a mut Criterion,
@@ -88,8 +90,8 @@ pub fn run(race: impl Fn(&mut Heat)) {
             kind: *kind,
             model,
             shot,
-            shading,
-            order,
+            shading: shading.name(),
+            order: order.name(),
             name,
             criterion,
             first_picture: None,
@@ -103,6 +105,16 @@ fn fail(why: &str) -> ! {
 }
 
 impl Heat<'_> {
+    /// What colours a surface.
+    pub fn shading(&self) -> Shading {
+        Shading::named(self.shading).unwrap_or(Shading::Flat)
+    }
+
+    /// The order of the triangles.
+    pub fn order(&self) -> Order {
+        Order::named(self.order).unwrap_or(Order::Given)
+    }
+
     /// Times what `prepare` returns, if anything, as it draws a whole frame. The memory that both
     /// have kept by the end of the first frame counts as the method's.
     pub fn time<Draw: FnMut(&mut Frame) -> Work>(

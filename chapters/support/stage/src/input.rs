@@ -1,4 +1,4 @@
-//! What the reader's hands did since the last frame.
+//! What the keys and the pointer did since the last frame.
 
 /// The state of the keys and the mouse, and the time that has passed.
 #[derive(Clone, Copy, Debug, Default)]

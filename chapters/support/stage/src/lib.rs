@@ -30,29 +30,33 @@
 #![cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line shows help"))]
 
 mod board;
+mod choice;
+mod click;
 mod control;
-mod hand;
 mod input;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-mod picture;
 mod program;
 mod report;
 mod session;
 mod settings;
 pub mod sketch;
 mod text;
+mod text_grid;
 mod work;
 
 pub use board::{Draw, Handle};
+pub use ch00_canvas::Image;
+pub use choice::Choice;
 pub use control::{Control, Widget};
 pub use input::{Input, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{ChangedMeanwhile, Disk, Still, help, parse, run, still};
-pub use picture::{Decoder, Image, encode_png, text_grid};
 pub use program::{Counters, Demo, Opening, Program, Scene, UsageError};
 pub use report::{Answer, Claim, Report};
 pub use session::{Request, Session};
 pub use settings::Settings;
+pub use span_image::{Decoder, encode_png};
 pub use text::{GLYPH_SIZE, draw_text};
+pub use text_grid::text_grid;
 pub use work::{Action, Draft, Work};

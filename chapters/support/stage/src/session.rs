@@ -1,7 +1,7 @@
 //! A scene that is open. The window, the tests and the book's pages all drive one of these.
 
+use crate::click::{Gesture, Press};
 use crate::control::{ASK, STEP, STEPS};
-use crate::hand::{Gesture, Hand};
 use crate::program::Files;
 use crate::{Action, Counters, Demo, Input, Opening, Program, Report, Settings, UsageError, Work};
 use ch00_canvas::Frame;
@@ -29,7 +29,7 @@ pub struct Session {
     demo: Box<dyn Demo>,
     frame: Frame,
     counters: Counters,
-    hand: Hand,
+    press: Press,
 }
 
 impl Session {
@@ -59,8 +59,15 @@ impl Session {
         if index != choose_scene(program, None, !files.is_empty())? {
             words.push(format!("--scene {}", scene.name));
         }
-        let (frame, counters, hand) = (Frame::new(0, 0), Counters::new(), Hand::default());
-        Ok(Self { words, scene: scene.name, settings, demo, frame, counters, hand })
+        Ok(Self {
+            words,
+            scene: scene.name,
+            settings,
+            demo,
+            frame: Frame::new(0, 0),
+            counters: Counters::new(),
+            press: Press::default(),
+        })
     }
 
     /// Draws the frame anew.
@@ -77,7 +84,7 @@ impl Session {
     pub fn update(&mut self, mut input: Input, held: Option<[f64; 2]>, slack: f64) {
         let is_taken = held.is_some_and(|at| self.demo.takes_click(at, &self.settings));
         let may_ask = self.settings.has(ASK) && !is_taken;
-        match self.hand.follow(held, input.seconds, may_ask.then_some(slack)) {
+        match self.press.follow(held, input.seconds, may_ask.then_some(slack)) {
             Gesture::Nothing => {}
             Gesture::Click(at) => self.ask(at),
             Gesture::Drag(pointer) => input.pointer = Some(pointer),
@@ -108,7 +115,7 @@ impl Session {
 
     /// Forgets a press that turned out to be something else, such as the start of a scroll.
     pub fn let_go(&mut self) {
-        self.hand = Hand::Lifted;
+        self.press = Press::Lifted;
     }
 
     /// Asks about the pixel of the frame that is nearest to `at`, if the scene answers questions.

@@ -1,6 +1,6 @@
 //! Eight pixels of a z-buffer, as a span goes through them.
 
-use crate::demo::views::{DepthBits, Numbers};
+use crate::viewer::views::{DepthBits, Numbers};
 use crate::{Depth, DepthSpan, Visibility, ZBuffer};
 use ch00_canvas::Frame;
 use ch01_projection::DVec2;

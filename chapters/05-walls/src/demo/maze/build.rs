@@ -1,7 +1,7 @@
 //! Turns the plan into walls, floors and ceilings.
 
 use super::plan::{self, CEILING, Ground, INDOORS, ROOF};
-use crate::demo::art::{Art, TEXELS_A_UNIT};
+use crate::art::{Art, TEXELS_A_UNIT};
 use crate::{Flat, Fog, Mapping, Material, Wall, World};
 use glam::{DVec2, IVec2, dvec2};
 use std::f64::consts::TAU;

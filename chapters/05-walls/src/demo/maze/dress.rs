@@ -1,6 +1,6 @@
 //! Changes to the maze's materials: those that move, and the reader's own picture.
 
-use crate::demo::art::{Art, TEXELS_A_UNIT};
+use crate::art::{Art, TEXELS_A_UNIT};
 use crate::{Mapping, Material, World, over};
 use ch03_zbuffer::Texture;
 

@@ -1,9 +1,9 @@
 //! One column of the maze at close quarters: its spans from the side, and who got a pixel.
 
-use crate::demo::art::Art;
-use crate::sight::Sight;
+use crate::art::Art;
+use crate::projected::ProjectedWorld;
 use crate::{Material, View, World};
-use ch01_projection::demo::{Cover, figures, tint, verdict};
+use ch01_projection::viewer::{Cover, figures, tint, verdict};
 use ch03_zbuffer::DepthSpan;
 use ch04_sbuffer::{BACKGROUND, SBuffer};
 use glam::{DVec2, dvec2};
@@ -21,9 +21,9 @@ pub(super) struct Inspector<'a> {
 
 impl Inspector<'_> {
     /// Every span that was offered to the list of column `x`.
-    fn offered(&self, sight: &Sight, x: i32) -> Vec<DepthSpan> {
+    fn offered(&self, projected: &ProjectedWorld, x: i32) -> Vec<DepthSpan> {
         let mut spans = Vec::new();
-        sight.opaque_spans(|span| {
+        projected.opaque_spans(|span| {
             spans.extend((span.line == x && span.start < span.end).then_some(span))
         });
         spans
@@ -44,7 +44,7 @@ impl Inspector<'_> {
             })
         };
         let (offered, eye) =
-            (self.offered(&Sight::new(self.world, self.view), x), SIDE.at(0.0, 0.0));
+            (self.offered(&ProjectedWorld::new(self.world, self.view), x), SIDE.at(0.0, 0.0));
         let list = self.sbuffer.line(x as usize);
         let kept = || list.iter().filter(|span| span.surface != BACKGROUND);
         kept().for_each(|span| sketch.line(eye, ends(span)[0], 1.0, FAINT));
@@ -68,19 +68,22 @@ impl Inspector<'_> {
     }
 
     pub(super) fn explain(&self, (x, y): (i32, i32)) -> Answer {
-        let (sight, (width, height)) = (Sight::new(self.world, self.view), self.view.lens.size());
+        let (projected, (width, height)) =
+            (ProjectedWorld::new(self.world, self.view), self.view.lens.size());
         if x as usize >= width || y as usize >= height {
             return verdict(&[], &[], None, "");
         }
         let covers_it = |span: &DepthSpan| (span.start..span.end).contains(&y);
-        let spans: Vec<_> = self.offered(&sight, x).into_iter().filter(covers_it).collect();
+        let spans: Vec<_> = self.offered(&projected, x).into_iter().filter(covers_it).collect();
         let cover = |span: &DepthSpan| {
             let (kind, material) = match self.world.flats.get(span.surface as usize) {
                 Some((flat, material)) if self.view.above_eye(flat.height) < 0.0 => {
                     ("floor", material)
                 }
                 Some((_, material)) => ("ceiling", material),
-                None => ("wall", &sight.walls[span.surface as usize - self.world.flats.len()].1),
+                None => {
+                    ("wall", &projected.walls[span.surface as usize - self.world.flats.len()].1)
+                }
             };
             Cover {
                 name: format!("the {kind} ({})", name(material)),
@@ -94,13 +97,19 @@ impl Inspector<'_> {
         let winner = spans.iter().position(|span| span.surface == kept.surface);
         let rule = "it is the nearest opaque surface, so the column's list kept its span";
         let mut answer = verdict(&["z"], &Vec::from_iter(spans.iter().map(cover)), winner, rule);
-        self.add_see_through(&sight, kept, y, &mut answer);
+        self.add_see_through(&projected, kept, y, &mut answer);
         answer
     }
 
-    fn add_see_through(&self, sight: &Sight, kept: &DepthSpan, y: i32, answer: &mut Answer) {
+    fn add_see_through(
+        &self,
+        projected: &ProjectedWorld,
+        kept: &DepthSpan,
+        y: i32,
+        answer: &mut Answer,
+    ) {
         let (width, height) = self.view.lens.size();
-        let in_column = sight.see_through.iter().filter_map(|(shape, material)| {
+        let in_column = projected.see_through.iter().filter_map(|(shape, material)| {
             let column = shape.columns(width).find(|column| column.x == kept.line)?;
             column.rows(height).contains(&y).then_some((column, material))
         });

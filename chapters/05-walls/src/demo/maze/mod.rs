@@ -9,16 +9,19 @@ mod sweep;
 mod views;
 mod walk;
 
-use super::{own_texture, pitfalls};
-use crate::sight::Sight;
-use crate::{Column, Trapezoid, View, World};
+use super::own_texture;
+use super::pitfalls::{self, Pitfall};
+use crate::projected::ProjectedWorld;
+use crate::{Column, Trapezoid, View, World, draw_world};
 use ch00_canvas::Frame;
 use ch01_projection::Lens;
 use ch04_sbuffer::{BACKGROUND, SBuffer};
 use glam::{DVec2, dvec2, dvec3};
 use inspect::Inspector;
 use span_stage::sketch::Sketch;
-use span_stage::{Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError};
+use span_stage::{
+    Choice, Control, Counters, Demo, Input, Opening, Report, Scene, Settings, UsageError, choices,
+};
 
 const FIELD_OF_VIEW: f64 = 60.0;
 const NEAR: f64 = 0.02;
@@ -28,26 +31,41 @@ const DEGREES_A_SECOND: f64 = 120.0;
 /// Finds the column of an ordered wall at a pixel.
 type ColumnOf = fn(&Trapezoid, i32) -> Column;
 
+choices! {
+    enum Shown for "view" {
+        Shaded = "shaded": "the finished picture",
+        Walls = "walls": "only the opaque walls",
+        Opaque = "opaque": "walls, floors and ceilings, but nothing see-through",
+        Spans = "spans": "the S-buffer's spans, a colour a surface",
+        Depth = "depth": "bands of equal depth; nearer is whiter",
+    }
+
+    enum FloorsBy for "floors" {
+        Rows = "rows": "regroup them into rows",
+        Pixels = "pixels": "find the depth of each pixel",
+    }
+
+    enum Air for "air" {
+        Fog = "fog": "light fades with depth",
+        Clear = "clear": "it does not",
+    }
+}
+
 /// The scene `maze`, painted with `column_of` in the place of [`Trapezoid::column`].
 pub fn maze_with(column_of: ColumnOf) -> Scene {
-    let views = [
-        ("shaded", "the finished picture"),
-        ("walls", "only the opaque walls"),
-        ("opaque", "walls, floors and ceilings, but nothing see-through"),
-        ("spans", "the S-buffer's spans, a colour a surface"),
-        ("depth", "bands of equal depth; nearer is whiter"),
-    ];
-    let floors = [("rows", "regroup them into rows"), ("pixels", "find the depth of each pixel")];
-    let air = [("fog", "light fades with depth"), ("clear", "it does not")];
+    scene(Some(column_of))
+}
+
+pub(super) fn scene(column_of: Option<ColumnOf>) -> Scene {
     let controls = [
         Control::numbers("at", "where you stand on the map", "X,Z").default("9.3,17.4"),
         Control::number("heading", "degrees clockwise from north", -360.0..=360.0).default("10"),
         Control::number("time", "seconds for which the water has run", 0.0..=1e9).default("0"),
-        Control::choice("view", "what a pixel shows", &views),
-        Control::choice("floors", "how floors and ceilings are painted", &floors),
-        Control::choice("air", "what distance does to light", &air),
+        Control::among("what a pixel shows", Shown::ALL),
+        Control::among("how floors and ceilings are painted", FloorsBy::ALL),
+        Control::among("what distance does to light", Air::ALL),
         Control::switch("map", "show the plan of the maze"),
-        Control::pitfalls(&[pitfalls::AFFINE, pitfalls::NO_PRESTEP]),
+        Control::pitfalls(&[Pitfall::Affine, Pitfall::NoPrestep].map(Pitfall::option)),
         Control::switch("beside", "draw one column's spans beside the picture"),
         Control::steps("stop after this many columns"),
         Control::ask(),
@@ -60,13 +78,15 @@ pub fn maze_with(column_of: ColumnOf) -> Scene {
 struct Maze {
     foggy: World,
     clear: World,
-    column_of: ColumnOf,
+    column_of: Option<ColumnOf>,
     sbuffer: SBuffer,
+    /// Counting the spans on offer takes a pass of its own, so the count is kept while the view is.
+    offered: Option<(View, usize)>,
     report: Report,
 }
 
 impl Maze {
-    fn open(opening: &Opening, column_of: ColumnOf) -> anyhow::Result<Box<dyn Demo>> {
+    fn open(opening: &Opening, column_of: Option<ColumnOf>) -> anyhow::Result<Box<dyn Demo>> {
         let (at, _) = walker(opening.settings);
         if !walk::fits(at) {
             let message =
@@ -79,8 +99,14 @@ impl Maze {
         }
         let mut clear = foggy.clone();
         dress::clear_air(&mut clear);
-        let (sbuffer, report) = Default::default();
-        Ok(Box::new(Self { foggy, clear, column_of, sbuffer, report }))
+        Ok(Box::new(Self {
+            foggy,
+            clear,
+            column_of,
+            sbuffer: SBuffer::default(),
+            offered: None,
+            report: Report::default(),
+        }))
     }
 }
 
@@ -90,39 +116,51 @@ fn walker(settings: &Settings) -> (DVec2, DVec2) {
     (settings.numbers("at").unwrap_or_default().into(), dvec2(sin, -cos))
 }
 
-/// The stages of [`draw_world`](crate::draw_world), any of which a setting may swap or leave out.
-fn paint(
+/// The stages of [`draw_world`], with those swapped or left out that the settings ask for.
+fn paint_by_stages(
     frame: &mut Frame,
     world: &World,
     view: &View,
     sbuffer: &mut SBuffer,
-    column_of: ColumnOf,
+    column_of: Option<ColumnOf>,
     settings: &Settings,
-) -> usize {
-    let (shown, pitfall, height) =
-        (settings.choice("view"), settings.choice("pitfall"), frame.height());
+) {
+    let shown = settings.get();
+    let pitfall = settings.chosen();
+    let height = frame.height();
+    let column_of = column_of.unwrap_or(Trapezoid::column);
     let column = |wall: &Trapezoid, x| pitfalls::column(pitfall, wall, column_of(wall, x), height);
-    let sight = Sight::new(world, view);
-    let offered = sight.insert_opaque(sbuffer);
+    let projected = ProjectedWorld::new(world, view);
+    projected.insert_opaque(sbuffer);
     match shown {
-        "spans" => views::spans(frame, sbuffer),
-        "depth" => views::depth(frame, sbuffer, view),
-        _ => sight.paint_walls(frame, sbuffer, column),
+        Shown::Spans => return views::spans(frame, sbuffer),
+        Shown::Depth => return views::depth(frame, sbuffer, view),
+        Shown::Shaded | Shown::Walls | Shown::Opaque => {}
     }
-    match (shown, settings.choice("floors")) {
-        ("shaded" | "opaque", "rows") => sight.paint_flats(frame, sbuffer),
-        ("shaded" | "opaque", _) => views::paint_flats_by_pixel(frame, world, view, sbuffer),
-        _ => {}
+    for span in sbuffer.spans() {
+        if let Some((shape, material)) = projected.wall(span.surface) {
+            projected.paint_opaque(frame, span, column(shape, span.line), material);
+        }
     }
-    if shown == "shaded" {
-        sight.paint_see_through(frame, sbuffer, column);
+    match (shown, settings.get()) {
+        (Shown::Walls, _) => {}
+        (_, FloorsBy::Rows) => projected.paint_flats(frame, sbuffer),
+        (_, FloorsBy::Pixels) => views::paint_flats_by_pixel(frame, world, view, sbuffer),
     }
-    offered
+    if shown == Shown::Shaded {
+        for part in projected.see_through_parts(sbuffer) {
+            let (shape, material) = &projected.see_through[part.surface as usize];
+            projected.lay_over(frame, &part, column(shape, part.line), material);
+        }
+    }
 }
 
 impl Maze {
     fn draw_picture(&mut self, settings: &Settings, frame: &mut Frame) -> (View, Counters) {
-        let world = if settings.choice("air") == "fog" { &mut self.foggy } else { &mut self.clear };
+        let world = match settings.get() {
+            Air::Fog => &mut self.foggy,
+            Air::Clear => &mut self.clear,
+        };
         dress::animate(world, settings.number("time"));
         let (at, forward) = walker(settings);
         // The ends of a very wide near plane would reach into the walls.
@@ -132,11 +170,19 @@ impl Maze {
             View::new(dvec3(at.x, walk::eye_height(at), at.y), settings.number("heading"), lens);
 
         frame.clear(0);
-        let offered = paint(frame, world, &view, &mut self.sbuffer, self.column_of, settings);
+        match (self.column_of, settings.chosen::<Pitfall>(), settings.get(), settings.get()) {
+            (None, None, Shown::Shaded, FloorsBy::Rows) => {
+                draw_world(frame, world, &view, &mut self.sbuffer)
+            }
+            _ => paint_by_stages(frame, world, &view, &mut self.sbuffer, self.column_of, settings),
+        }
         if settings.switch("map") {
             views::map(frame, at, forward);
         }
 
+        self.offered.take_if(|(known, _)| *known != view);
+        let (_, offered) =
+            *self.offered.get_or_insert_with(|| (view, views::spans_offered(world, &view)));
         let (mut wall_columns, mut unpainted) = (0, 0);
         for span in self.sbuffer.spans() {
             match span.surface {
@@ -165,7 +211,10 @@ impl Demo for Maze {
             .then(|| Frame::new(frame.width().div_ceil(2), frame.height()));
         let (view, counters) = self.draw_picture(settings, half.as_mut().unwrap_or(frame));
 
-        let world = if settings.choice("air") == "fog" { &self.foggy } else { &self.clear };
+        let world = match settings.get() {
+            Air::Fog => &self.foggy,
+            Air::Clear => &self.clear,
+        };
         let inspector = Inspector { world, view: &view, sbuffer: &self.sbuffer };
         self.report = Report::default();
         self.report.answer = settings.asked().map(|pixel| inspector.explain(pixel));

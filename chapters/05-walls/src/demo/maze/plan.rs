@@ -1,6 +1,6 @@
 //! The maze as a grid of characters, and what each character means.
 
-use crate::demo::art::Art;
+use crate::art::Art;
 use glam::{DVec2, IVec2};
 
 /// North is up. A cell is one unit wide.

@@ -1,11 +1,12 @@
 //! Other ways to look at the maze, and another way to paint its floors.
 
 use super::plan;
+use crate::projected::ProjectedWorld;
 use crate::regroup::regroup;
 use crate::{View, World, pixel};
 use ch00_canvas::Frame;
 use ch00_canvas::color::{mix, rgb};
-use ch01_projection::demo::tint;
+use ch01_projection::viewer::tint;
 use ch04_sbuffer::SBuffer;
 use glam::{DVec2, dvec2};
 
@@ -49,6 +50,14 @@ pub(super) fn paint_flats_by_pixel(
             frame.set(span.line, y, fade(texture.sample(place.x, place.y)) & 0xff_ffff);
         }
     }
+}
+
+/// How many spans the S-buffer is offered.
+pub(super) fn spans_offered(world: &World, view: &View) -> usize {
+    let mut offered = 0;
+    ProjectedWorld::new(world, view)
+        .opaque_spans(|span| offered += usize::from(span.start < span.end));
+    offered
 }
 
 /// How many rows the floors and ceilings are painted in.

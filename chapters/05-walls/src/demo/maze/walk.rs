@@ -1,7 +1,8 @@
 //! Walking, and not through things. The walker is a square on the map.
 
 use super::plan;
-use glam::{DVec2, IVec2, dvec2};
+use crate::slide;
+use glam::{DVec2, IVec2};
 
 /// Half the walker's width. It keeps the eye far enough from a wall that the near plane misses it.
 const REACH: f64 = 0.22;
@@ -22,21 +23,9 @@ pub(super) fn fits(at: DVec2) -> bool {
     on_plan && !underfoot(at).into_iter().any(touches)
 }
 
-// ANCHOR: walk
-/// Where the walker ends up. Each axis is tried on its own, so a wall met at an angle takes away
-/// only the part of the move that goes into it. Short steps cannot jump over anything.
-pub(super) fn walk(mut at: DVec2, by: DVec2) -> DVec2 {
-    let steps = (by.length() / 0.02).ceil();
-    for _ in 0..steps as u32 {
-        for step in [dvec2(by.x / steps, 0.0), dvec2(0.0, by.y / steps)] {
-            if fits(at + step) {
-                at += step;
-            }
-        }
-    }
-    at
+pub(super) fn walk(at: DVec2, by: DVec2) -> DVec2 {
+    slide(at, by, fits)
 }
-// ANCHOR_END: walk
 
 /// The eye follows the average of the ground underfoot, and so glides up a step.
 pub(super) fn eye_height(at: DVec2) -> f64 {
@@ -50,6 +39,7 @@ pub(super) fn eye_height(at: DVec2) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use glam::dvec2;
     use std::collections::HashSet;
 
     #[test]

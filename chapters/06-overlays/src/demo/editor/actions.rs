@@ -1,9 +1,10 @@
 //! What the editor's buttons and keys do.
 
 use super::Desk;
+use crate::demo::views::View;
 use crate::import::{Role, height};
 use anyhow::{Context, Result, ensure};
-use span_stage::Action;
+use span_stage::{Action, Choice};
 use span_tmx::{Edit, Properties, TileRef};
 
 pub(in crate::demo) const ACTIONS: &[Action] = &[
@@ -68,9 +69,10 @@ impl Desk<'_> {
             "save" => self.editor.wishes_to_save = true,
             "zoom-in" | "zoom-out" => self.zoom(action == "zoom-in", None),
             "marks" => {
-                let views = ["picture", "marks", "touched"];
-                let index = views.iter().position(|&view| view == self.settings.choice("view"));
-                self.settings.set("view", views[index.map_or(0, |n| turned(n, views.len()))])?;
+                let views = [View::Picture, View::Marks, View::Touched];
+                let index = views.iter().position(|&view| view == self.settings.get());
+                self.settings
+                    .set("view", views[index.map_or(0, |n| turned(n, views.len()))].name())?;
             }
             "next-layer" | "last-layer" => self.choose_layer(turned(layer?, map.layers.len())),
             "role" => self.turn_role(layer?)?,

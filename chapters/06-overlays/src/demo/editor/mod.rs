@@ -6,7 +6,7 @@ mod panel;
 mod tools;
 
 pub(super) use actions::ACTIONS;
-pub(super) use tools::TOOLS;
+pub(super) use tools::Tool;
 
 use super::lens::{Lens, ZOOMS};
 use super::origin::Origin;
@@ -93,11 +93,12 @@ pub(super) struct Desk<'a> {
 impl Desk<'_> {
     /// Returns the part of the input that is meant for the player.
     pub(super) fn update(&mut self, input: &Input) -> Input {
-        let (mut rest, tool) = (*input, self.settings.choice("tool"));
+        let mut rest = *input;
+        let tool: Tool = self.settings.get();
         self.editor.hover = input.hover;
         self.turn_wheel(input.wheel);
         let mut slide = DVec2::from(input.slide);
-        if tool == "pan" {
+        if tool == Tool::Pan {
             slide += DVec2::new(-input.arrows[0], input.arrows[1]) * PANNING * input.seconds;
             rest.arrows = [0.0; 2];
         }
@@ -107,8 +108,8 @@ impl Desk<'_> {
                 self.editor.grip = Grip::Spent;
             }
             _ if self.editor.grip == Grip::Spent && input.pointer.is_some() => {}
-            Some(pointer) if tool == "pan" => slide += DVec2::from(pointer.moved),
-            Some(pointer) if tool != "walk" => {
+            Some(pointer) if tool == Tool::Pan => slide += DVec2::from(pointer.moved),
+            Some(pointer) if tool != Tool::Walk => {
                 if pointer.pressed {
                     self.lift();
                 }
@@ -119,7 +120,7 @@ impl Desk<'_> {
             _ if self.editor.is_pen_down => self.use_tool(self.feet()),
             _ => self.lift(),
         }
-        rest.pointer.take_if(|_| tool != "walk" || self.editor.grip == Grip::Spent);
+        rest.pointer.take_if(|_| tool != Tool::Walk || self.editor.grip == Grip::Spent);
 
         let is_walking = rest.arrows != [0.0; 2] || rest.pointer.is_some();
         if slide != DVec2::ZERO {

@@ -1,11 +1,13 @@
 //! The buttons beside the map, the line of news under it, and the cursor on it.
 
-use super::{Desk, TOOLS};
+use super::{Desk, Tool};
 use crate::Rect;
 use crate::demo::marker::{outline, wash};
+use crate::demo::views::View;
 use crate::import::height;
 use ch00_canvas::{Color, Frame};
 use glam::IVec2;
+use span_stage::Choice;
 use span_stage::sketch::{BACKDROP, FAINT, GREEN, INK, MUTED, ORANGE, RED};
 use span_stage::{GLYPH_SIZE, draw_text};
 use span_tmx::Properties;
@@ -97,12 +99,13 @@ impl Desk<'_> {
     /// `cost` is that of the last edit.
     pub(in crate::demo) fn draw(&mut self, frame: &mut Frame, cost: Option<String>) {
         self.draw_on_map(frame);
-        let (room, tool) = (self.lens.room, self.settings.choice("tool"));
+        let room = self.lens.room;
+        let (tool, hint) = self.settings.get::<Tool>().option();
         let bar = Rect::new(0, room.bottom, room.right + WIDTH, BAR_HEIGHT);
         wash(frame, Rect::new(room.right, 0, WIDTH, room.bottom), BACKDROP, 1.0);
         for (name, area) in self.buttons() {
             let is_on = name == tool
-                || (name == "marks" && self.settings.choice("view") != "picture")
+                || (name == "marks" && self.settings.get::<View>() != View::Picture)
                 || (name == "flip" && self.editor.flip.horizontal);
             let paper = if name.ends_with(':') { BACKDROP } else { FAINT };
             wash(frame, area, if is_on { ORANGE } else { paper }, 1.0);
@@ -111,7 +114,6 @@ impl Desk<'_> {
         }
         self.draw_palette(frame);
 
-        let hint = TOOLS.iter().find(|(name, _)| *name == tool).map_or("", |(_, hint)| hint);
         let (color, news) = match (&self.editor.message, cost) {
             (Some(Ok(good)), _) => (GREEN, good.clone()),
             (Some(Err(bad)), _) => (RED, bad.clone()),
@@ -141,7 +143,7 @@ impl Desk<'_> {
         }
         let hover = self.editor.hover.filter(|&at| lens.room.holds(at)).map(|at| lens.to_map(at));
         let cursor = if self.editor.is_pen_down { Some(self.feet()) } else { hover };
-        let works_on_cells = matches!(self.settings.choice("tool"), "paint" | "erase" | "fill");
+        let works_on_cells = matches!(self.settings.get(), Tool::Paint | Tool::Erase | Tool::Fill);
         if let Some(at) = cursor.filter(|_| works_on_cells) {
             outline(frame, shown(self.cell_at(index, at)), INK);
             outline(frame, shown(self.cell_at(index, at)).grown(1), BACKDROP);

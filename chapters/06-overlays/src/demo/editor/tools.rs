@@ -8,17 +8,19 @@ use glam::{DVec2, IVec2};
 use span_tmx::{Cells, Edit, TileRef};
 use std::collections::HashSet;
 
-pub(in crate::demo) const TOOLS: &[(&str, &str)] = &[
-    ("paint", "drag to paint the tile on the layer"),
-    ("erase", "drag to empty the layer's cells"),
-    ("fill", "click to fill a patch of the layer with the tile"),
-    ("pick", "click to choose the tile there, and its layer"),
-    ("place", "click to place the tile as a fixture"),
-    ("move", "drag a fixture"),
-    ("delete", "click a fixture to delete it"),
-    ("pan", "drag the map, or use the arrows"),
-    ("walk", "hold to lead the player; click to ask a pixel"),
-];
+span_stage::choices! {
+    pub(in crate::demo) enum Tool for "tool" {
+        Paint = "paint": "drag to paint the tile on the layer",
+        Erase = "erase": "drag to empty the layer's cells",
+        Fill = "fill": "click to fill a patch of the layer with the tile",
+        Pick = "pick": "click to choose the tile there, and its layer",
+        Place = "place": "click to place the tile as a fixture",
+        Move = "move": "drag a fixture",
+        Delete = "delete": "click a fixture to delete it",
+        Pan = "pan": "drag the map, or use the arrows",
+        Walk = "walk": "hold to lead the player; click to ask a pixel",
+    }
+}
 
 const LARGEST_FILL: usize = 1 << 20;
 
@@ -58,22 +60,24 @@ impl Desk<'_> {
     }
 
     fn next_grip(&mut self, at: DVec2) -> Result<Grip> {
-        match (self.editor.grip, self.settings.choice("tool")) {
-            (Grip::Brush(last), tool) => self.brush(Some(last), at, tool == "paint"),
+        match (self.editor.grip, self.settings.get::<Tool>()) {
+            (Grip::Brush(last), tool) => self.brush(Some(last), at, tool == Tool::Paint),
             (Grip::Carrying { thing, from, at: last }, _) if last != at => {
                 self.editor.history.cancel_stroke(self.scenery)?;
                 self.edit(self.moved(thing, from, at)?)?;
                 Ok(Grip::Carrying { thing, from, at })
             }
             (Grip::Placing(last), _) if last != at => self.place(at),
-            (Grip::Nothing, tool @ ("paint" | "erase")) => self.brush(None, at, tool == "paint"),
-            (Grip::Nothing, "place") => self.place(at),
-            (Grip::Nothing, "move") => {
+            (Grip::Nothing, tool @ (Tool::Paint | Tool::Erase)) => {
+                self.brush(None, at, tool == Tool::Paint)
+            }
+            (Grip::Nothing, Tool::Place) => self.place(at),
+            (Grip::Nothing, Tool::Move) => {
                 Ok(Grip::Carrying { thing: self.fixture_at(at)?, from: at, at })
             }
-            (Grip::Nothing, "fill") => self.fill(at).map(|()| Grip::Spent),
-            (Grip::Nothing, "delete") => self.delete(at).map(|()| Grip::Spent),
-            (Grip::Nothing, "pick") => self.pick(at).map(|()| Grip::Spent),
+            (Grip::Nothing, Tool::Fill) => self.fill(at).map(|()| Grip::Spent),
+            (Grip::Nothing, Tool::Delete) => self.delete(at).map(|()| Grip::Spent),
+            (Grip::Nothing, Tool::Pick) => self.pick(at).map(|()| Grip::Spent),
             (Grip::Nothing, _) => Ok(Grip::Spent),
             (grip, _) => Ok(grip),
         }

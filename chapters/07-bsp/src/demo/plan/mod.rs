@@ -3,13 +3,21 @@
 mod chart;
 mod ring;
 
-use super::pitfalls;
+use super::pitfalls::{self, Pitfall};
+use crate::viewer::{self, Splitter};
 use crate::{Node, Order, Piece};
 use ch00_canvas::Color;
 use chart::Chart;
 use glam::{DVec2, Vec3Swizzles, dvec2, dvec3};
 use span_stage::sketch::{Align, Axes, BLUE, GREEN, INK, MUTED, ORANGE, PURPLE, RED, Sketch};
-use span_stage::{Control, Counters, Handle, Report, Scene, Settings};
+use span_stage::{Choice, Control, Counters, Handle, Report, Scene, Settings};
+
+span_stage::choices! {
+    enum Show for "show" {
+        FarFirst = "far-first": "the walls painted round the eye, from back to front",
+        Build = "build": "the tree as it grows",
+    }
+}
 
 const MAP: Axes = Axes::new([10.0, 10.0], [10.0, 10.0]);
 const SIZE: DVec2 = dvec2(42.0, 32.0);
@@ -31,14 +39,10 @@ pub(super) fn scene() -> Scene {
     let eye = Handle::new("stand", "where the eye is on the plan", INK, MAP, [12.0, 24.0]);
     let handles = [eye].into_iter().chain(ends);
     let handles = Vec::from_iter(handles.map(|it| it.within([1.0; 2], (SIZE - 1.0).into(), 1.0)));
-    let shows = [
-        ("far-first", "the walls painted round the eye, from back to front"),
-        ("build", "the tree as it grows"),
-    ];
     Scene::board("plan", "five walls on a map, and their tree", 340, &handles, draw)
-        .control(Control::choice("show", "what the steps are", &shows))
-        .control(super::splitters().default("first"))
-        .control(Control::pitfalls(pitfalls::ALL))
+        .control(Control::among("what the steps are", Show::ALL))
+        .control(Splitter::control().default("first"))
+        .control(Control::pitfalls(Pitfall::OPTIONS))
         .control(Control::steps("stop after this many nodes"))
         .control(Control::ask())
 }
@@ -72,8 +76,9 @@ fn draw(
 ) -> Counters {
     let (eye, walls) = (handles[0], handles[1..].as_chunks().0);
     let pieces = (0..).zip(walls).filter_map(|(n, &ends)| Piece::wall(ends, n)).collect();
-    let tree = pitfalls::build(settings.choice("pitfall"), pieces, super::cost(settings));
-    let (tree, is_building) = (tree.unwrap_or_default(), settings.choice("show") == "build");
+    let tree = pitfalls::build(settings.chosen())(pieces, settings.get::<Splitter>().cost());
+    let tree = tree.unwrap_or_default();
+    let is_building = settings.get::<Show>() == Show::Build;
     let nodes = tree.nodes();
 
     let mut walk = tree.walk(dvec3(eye.x, 0.0, eye.y), Order::FarFirst);
@@ -108,5 +113,5 @@ fn draw(
         let painted = if is_building { &[] } else { &painted[..] };
         ring::explain(eye, MAP.value(sketch.place_of(pixel)) - eye, painted, nodes)
     });
-    [super::size(&tree), vec![("steps", nodes.len())]].concat()
+    [viewer::size(&tree), vec![("steps", nodes.len())]].concat()
 }

@@ -2,7 +2,7 @@
 
 use super::{MAP, color, ends, name};
 use crate::{Node, Piece};
-use ch01_projection::demo::{Cover, figures, verdict};
+use ch01_projection::viewer::{Cover, figures, verdict};
 use glam::DVec2;
 use span_stage::Answer;
 use span_stage::sketch::{FAINT, Sketch};

@@ -1,15 +1,15 @@
 //! The ways to run a program outside a browser: a window, a PNG file, a timing, a test.
 
+mod devices;
 mod dialog;
 mod disk;
 mod files;
 mod fit;
 mod flags;
-mod hands;
 mod inspector;
-mod keeper;
 mod look;
 mod menu;
+mod saver;
 mod window;
 
 pub use disk::{ChangedMeanwhile, Disk};

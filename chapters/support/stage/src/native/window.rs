@@ -1,10 +1,10 @@
 //! The window: shows the frame scaled by a whole number, until the reader leaves.
 
+use super::devices::{Grip, is_shifted};
 use super::fit::Fit;
-use super::hands::{Grip, is_shifted};
 use super::inspector;
-use super::keeper::{Exit, Keeper};
 use super::menu::Menu;
+use super::saver::{Exit, Saver};
 use crate::control::ASK;
 use crate::program::Files;
 use crate::{Program, Request, Session};
@@ -26,11 +26,11 @@ pub(super) fn show(program: &Program, request: &Request, mut session: Session) -
         session,
         menu: Menu::default(),
         grip: Grip::Nothing,
-        keeper: Keeper::default(),
+        saver: Saver::default(),
     };
     let outcome = shown.run(program, request);
     if !matches!(outcome, Ok(Some(Exit::Quit))) {
-        shown.keeper.rescue(&mut shown.session);
+        shown.saver.rescue(&mut shown.session);
     }
     outcome.map(drop)
 }
@@ -40,7 +40,7 @@ struct Shown {
     menu: Menu,
     is_menu_shown: bool,
     grip: Grip,
-    keeper: Keeper,
+    saver: Saver,
 }
 
 fn open_window(title: &str, (width, height): (usize, usize)) -> Result<Window> {
@@ -58,7 +58,7 @@ impl Shown {
         let mut window = open_window(program.name, (ROOM.0, fit.size.1.max(600)))?;
         let mut screen = Frame::new(0, 0);
         let (mut last_frame, mut frame_ms) = (Instant::now(), None);
-        while !self.keeper.attend(&mut self.session) {
+        while !self.saver.attend(&mut self.session) {
             let seconds = last_frame.elapsed().as_secs_f64().min(LONGEST_STEP);
             last_frame = Instant::now();
             match self.listen(&window, seconds) {
@@ -67,7 +67,7 @@ impl Shown {
                     let scenes = [first_scene, self.session.scene()];
                     self.session =
                         super::open(program, &neighbour(program, request, scenes, forward))?;
-                    self.keeper = Keeper::default();
+                    self.saver = Saver::default();
                 }
                 None => {}
             }
@@ -88,7 +88,7 @@ impl Shown {
 
             let menu = self.is_menu_shown.then_some(&mut self.menu);
             compose(&mut screen, &self.session, menu, *smoothed);
-            self.keeper.dialog.iter().for_each(|dialog| dialog.draw(&mut screen));
+            self.saver.dialog.iter().for_each(|dialog| dialog.draw(&mut screen));
             window.update_with_buffer(screen.pixels(), room.0, room.1)?;
         }
         Ok(None)
@@ -96,15 +96,15 @@ impl Shown {
 
     /// Hands a frame's input to whoever it is meant for.
     fn listen(&mut self, window: &Window, seconds: f64) -> Option<Exit> {
-        let Self { session, menu, grip, keeper, .. } = self;
+        let Self { session, menu, grip, saver, .. } = self;
         let pressed = |key| window.is_key_pressed(key, KeyRepeat::No);
-        if let Some(dialog) = keeper.dialog.as_mut().filter(|_| window.is_open()) {
+        if let Some(dialog) = saver.dialog.as_mut().filter(|_| window.is_open()) {
             *grip = Grip::Spent;
             let reply = dialog.reply(window)?;
-            return keeper.obey(session, reply);
+            return saver.obey(session, reply);
         }
         if !window.is_open() || pressed(Key::Escape) {
-            return keeper.leave(session, Exit::Quit);
+            return saver.leave(session, Exit::Quit);
         }
         let forward = !is_shifted(window);
         self.is_menu_shown = (self.is_menu_shown ^ pressed(Key::H)) || pressed(Key::Tab);
@@ -114,7 +114,7 @@ impl Shown {
         let click = grip.follow(window, self.is_menu_shown.then_some(menu), session);
         match click.or((self.is_menu_shown && pressed(Key::Space)).then_some(forward)) {
             Some(forward) if menu.selected > 0 => menu.turn(session.settings_mut(), forward),
-            Some(forward) => return keeper.leave(session, Exit::NextScene { forward }),
+            Some(forward) => return saver.leave(session, Exit::NextScene { forward }),
             None => {}
         }
         grip.pass_on(window, seconds, session);

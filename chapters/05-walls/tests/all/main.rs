@@ -1,0 +1,6 @@
+//! The crate's tests, as one program: linking each file by itself takes longer than running it.
+
+mod example;
+mod program;
+mod trapezoid;
+mod world;

@@ -1,0 +1,25 @@
+//! The plain program's drawing, with no window.
+
+#[path = "../../examples/bsp.rs"]
+#[expect(dead_code, unreachable_pub, reason = "only its `main` is left out")]
+mod program;
+
+use ch00_canvas::Frame;
+use ch01_projection::viewer::built_in;
+use ch01_projection::{Cull, Lens, Shot};
+use ch03_zbuffer::TextureShader;
+use ch07_bsp::{Piece, Tree, balanced};
+use span_stage::{encode_png, still};
+
+#[test]
+fn it_draws_what_the_demo_does() {
+    let (model, camera) = built_in("yard").unwrap();
+    let shot = Shot { camera, lens: Lens::new(320, 180, 60.0, 0.1), cull: Cull::None };
+    let mut frame = Frame::new(320, 180);
+    let tree = Tree::build(Piece::triangles(&model.mesh), balanced).unwrap();
+    program::draw(&model, &tree, &shot, &mut TextureShader::new(&model), &mut frame);
+    insta::assert_binary_snapshot!("bsp.png", encode_png(&frame));
+
+    let flags = ["--scene=yard", "--size=320x180", "--near=0.1"];
+    assert!(frame == still(&ch07_bsp::demo::program(), flags).unwrap().frame);
+}

@@ -1,0 +1,7 @@
+//! The crate's tests, as one program: linking each file by itself takes longer than running it.
+
+mod cloister;
+mod common;
+mod example;
+mod freedoom;
+mod two_rooms;

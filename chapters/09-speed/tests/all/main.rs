@@ -1,0 +1,4 @@
+//! The crate's tests, as one program: linking each file by itself takes longer than running it.
+
+mod example;
+mod identical;

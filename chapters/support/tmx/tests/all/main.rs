@@ -1,0 +1,5 @@
+//! The crate's tests, as one program: linking each file by itself takes longer than running it.
+
+mod reader;
+mod town;
+mod writer;
