@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => span_models::yard(),
     };
     let (centre, radius) = model.bounds();
-    let mut camera = Camera::look_at(centre + DVec3::new(0.5, 0.8, 1.6) * radius, centre);
+    let mut camera = Camera::look_at(centre + DVec3::new(0.5, 0.7, 1.8) * radius, centre);
     let lens = Lens::new(WIDTH, HEIGHT, 60.0, radius / 100.0);
     let mut shader = TextureShader::new(&model);
 
