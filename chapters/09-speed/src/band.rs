@@ -44,18 +44,18 @@ impl Band<'_> {
         lines.start.max(self.lines.start)..lines.end
     }
 
-    pub(crate) fn has_decals(&self) -> bool {
+    pub(crate) fn has_textures(&self) -> bool {
         self.batches.iter().any(|batch| !batch.textured.is_empty())
     }
 
     // ANCHOR: shade
-    /// Paints some pixels of a line, from column `start` on, with the textured triangle that has this number.
+    /// Paints pixels of a line, from column `start` on, with the textured triangle of this number.
     #[inline(always)]
     pub(crate) fn shade(&self, surface: u32, line: i32, start: i32, pixels: &mut [Color]) {
-        let triangle = &self.batches[(surface / TEXTURED - 1) as usize].textured
-            [(surface % TEXTURED) as usize];
-        let (TexturedTriangle { mapping, light, .. }, texture) =
-            (triangle, &self.textures[triangle.texture]);
+        let batch = &self.batches[(surface / TEXTURED - 1) as usize];
+        let TexturedTriangle { mapping, light, texture } =
+            &batch.textured[(surface % TEXTURED) as usize];
+        let texture = &self.textures[*texture];
         for (start, pixels) in (start..).step_by(16).zip(pixels.chunks_mut(16)) {
             // In a loop of their own, the sixteen divisions can be done together.
             let mut places = [DVec2::ZERO; 16];

@@ -105,7 +105,7 @@ impl ZBand {
                 },
             );
         }
-        if band.has_decals() {
+        if band.has_textures() {
             shade_decals(band, pixels);
         }
     }
