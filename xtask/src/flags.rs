@@ -1,7 +1,7 @@
 //! The command line, and what it asks of each job.
 
-use crate::bench;
 use crate::exercise::Wish;
+use crate::{bench, e2e};
 use anyhow::Result;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use std::path::PathBuf;
@@ -51,6 +51,22 @@ pub(crate) fn command() -> Command {
                 .value_parser(value_parser!(PathBuf))
                 .help("also test every TMX map and every PWAD in this folder"),
         )
+        .arg(
+            Arg::new("kills")
+                .long("kills")
+                .value_name("N")
+                .value_parser(value_parser!(u16).range(5..=200))
+                .default_value("10")
+                .help("how many times to kill the editor"),
+        )
+        .arg(
+            Arg::new("on")
+                .long("on")
+                .value_name("NAME")
+                .value_parser(["firefox", "webkit", "wine", "arm"])
+                .conflicts_with_all(["corpus", "kills", "FILTER"])
+                .help("instead, test on this other browser or system"),
+        )
         .arg(Arg::new("FILTER").help("only the tests whose names match this regular expression"));
     let wishes = [
         switch("list").help("list them all, and say which are solved").conflicts_with("NAME"),
@@ -93,6 +109,15 @@ pub(crate) fn bench_wishes(flags: &ArgMatches) -> Result<bench::Wishes> {
         rounds: *flags.get_one("rounds").expect("it has a default"),
         models,
     })
+}
+
+pub(crate) fn e2e_wishes(flags: &ArgMatches) -> e2e::Wishes<'_> {
+    e2e::Wishes {
+        filter: flags.get_one::<String>("FILTER").map(String::as_str),
+        corpus: flags.get_one::<PathBuf>("corpus").map(PathBuf::as_path),
+        on: flags.get_one::<String>("on").map(String::as_str),
+        kills: *flags.get_one("kills").expect("it has a default"),
+    }
 }
 
 pub(crate) fn exercise_wish(flags: &ArgMatches) -> Wish {

@@ -1,5 +1,15 @@
 //! The project's chores, run as `cargo xtask JOB`: a module a job.
 
+/// Like `println!`, but where that would panic, as after `| head`, it ends the program.
+macro_rules! say {
+    ($($words:tt)*) => {
+        if let Err(why) = std::io::Write::write_all(&mut std::io::stdout(), (format!($($words)*) + "\n").as_bytes()) {
+            eprintln!("error: cannot write to standard output: {why}");
+            std::process::exit(1);
+        }
+    };
+}
+
 mod bench;
 mod book;
 mod e2e;
@@ -13,8 +23,7 @@ mod workspace;
 use anyhow::Result;
 use book::Strictness;
 use clap::ArgMatches;
-use flags::{bench_wishes, command, exercise_wish};
-use std::path::PathBuf;
+use flags::{bench_wishes, command, e2e_wishes, exercise_wish};
 use std::process::ExitCode;
 use workspace::Workspace;
 
@@ -45,10 +54,7 @@ fn obey(matches: &ArgMatches) -> Result<bool> {
         Some(("bench", flags)) => {
             bench::race(&workspace, &bench_wishes(flags)?, flags.get_flag("record"))
         }
-        Some(("e2e", flags)) => {
-            let filter = flags.get_one::<String>("FILTER").map(String::as_str);
-            e2e::run(&workspace, filter, flags.get_one::<PathBuf>("corpus").map(PathBuf::as_path))
-        }
+        Some(("e2e", flags)) => e2e::run(&workspace, &e2e_wishes(flags)),
         _ => unreachable!("clap accepts no other job"),
     }
     .map(|()| true)

@@ -24,7 +24,10 @@ test("doom: a dropped IWAD is drawn as it is natively, and N turns to its next m
     const live = await figureWith(page, "--size 720x380");
     await live.find("[type=file]").setInputFiles(join(games, "freedoom2.wad"));
     await eventually(async () => assert.match(await live.command(), /freedoom2.wad/));
-    await live.canvas.press("n");
+    await page.keyboard.press("n");
     await eventually(async () => assert.match(await live.command(), /--map MAP02/));
+    await live.find("button[data-key=N]").click();
+    await live.find("[name=ghost]").check();
+    await eventually(async () => assert.match(await live.command(), /--map MAP03.*--ghost/));
     assert.equal(differences(native(await live.command(), games), await live.shown()), 0);
   }));

@@ -1,12 +1,22 @@
 // The editor in a page and in a window: edits reach the files, and are not lost on the way.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { copyOfVillage, differences, eventually, figureWith, native, openBook } from "./harness.js";
+import { setTimeout as pause } from "node:timers/promises";
+import {
+  copyOfVillage,
+  differences,
+  eventually,
+  figureWith,
+  native,
+  need,
+  openBook,
+} from "./harness.js";
 import { agreement } from "./tiled.js";
-import { withWindow } from "./x11.js";
+import { withWindow, x11 } from "./x11.js";
 
 const visit = await openBook();
 const text = (...path) => readFileSync(join(...path), "utf8");
@@ -16,11 +26,10 @@ test("editor page: Tiled draws the download as we do, and undo gives the first b
     const [folder, live] = [copyOfVillage(), await figureWith(page, "--size 720x420")];
     const [map, tileset] = [text(folder, "village.tmx"), text(folder, "village.tsx")];
     const save = async () => {
-      const downloads = [];
-      page.on("download", (download) => downloads.push(download));
+      const download = page.waitForEvent("download");
       await live.find("button[data-key='Ctrl+S']").click();
-      await eventually(() => assert.equal(downloads.length, 2));
-      for (const it of downloads) await it.saveAs(join(folder, it.suggestedFilename()));
+      assert.equal((await download).suggestedFilename(), "village.zip");
+      execFileSync(need("unzip"), ["-oq", await (await download).path(), "-d", folder]);
     };
     await live.drag([0.1, 0.55], [0.2, 0.6]);
     for (const key of ["k", "g", "g", "5"]) await live.canvas.press(key);
@@ -57,6 +66,46 @@ test("editor page: it asks before Reset or leaving would drop an edit", () =>
     reply = "accept";
     await live.find("[value=reset]").click();
     await eventually(async () => assert((await live.url()) === first));
+  }));
+
+test("editor page: a reload offers the edits back, until they are saved", () =>
+  visit("06-editor.html", {}, async (page) => {
+    page.on("dialog", (dialog) => dialog.accept());
+    const reload = () => page.reload().then(() => figureWith(page, "--size 720x420"));
+    const map = async (live) => ({ ...(await live.shown()), height: 400 });
+    let live = await figureWith(page, "--size 720x420");
+    await live.drag([0.1, 0.55], [0.2, 0.6]);
+    await page.mouse.move(0, 0);
+    await page.waitForTimeout(1000);
+    const painted = await map(live);
+
+    live = await reload();
+    assert(differences(painted, await map(live)) > 500);
+    await live.find(".offer").getByText("Restore").click();
+    await eventually(async () => assert(differences(painted, await map(live)) < 100));
+    await live.canvas.press("Control+s");
+    await page.waitForTimeout(500);
+    live = await reload();
+    await page.waitForTimeout(500);
+    assert.equal(await live.find(".offer").count(), 0);
+  }));
+
+test("editor page: a zip file of a folder opens, and the keys work after a button", () =>
+  visit("06-editor.html", {}, async (page) => {
+    const [folder, live] = [copyOfVillage(), await figureWith(page, "--size 720x420")];
+    execFileSync(need("zip"), ["-qr", `${folder}.zip`, ".", "-x", "village.tmx"], { cwd: folder });
+    await live.find("[type=file]").setInputFiles(`${folder}.zip`);
+    await eventually(async () => assert.match(await live.command(), /-- yard\.tmx/));
+    for (const [how, key, tool] of [
+      ["click", "2", "erase"],
+      ["focus", "3", "fill"],
+    ]) {
+      await live.find("button[data-key='Ctrl+Z']")[how]();
+      await page.keyboard.press(key);
+      await eventually(async () =>
+        assert.match(await live.command(), new RegExp(`--tool ${tool}`)),
+      );
+    }
   }));
 
 /** Runs `work` on a window in which a stroke has been painted. */
@@ -118,13 +167,32 @@ test("editor window: a failed save keeps the old file and the edits", () =>
     await eventually(() => isPainted(path));
   }));
 
-test("editor window: told to stop, it keeps a copy", () =>
-  afterStroke(async (window, { folder, path, old, isPainted, ends }) => {
-    window.child.kill("SIGTERM");
-    await ends(window);
-    isPainted(folder, "yard-edited", "yard.tmx");
-    assert.equal(text(path), old);
-  }));
+for (const [name, map, file] of [
+  ["a map", "yard.tmx", ["yard.tmx"]],
+  ["a built-in map", "--scene yard", ["yard-edited", "yard.tmx"]],
+]) {
+  test(`editor window: ${name} whose window was destroyed is offered back`, () =>
+    afterStroke(async (window, { folder, isPainted, path, old }) => {
+      await pause(1500);
+      x11("windowkill", window.id);
+      await eventually(() => assert.notEqual(window.child.exitCode, null));
+      const reopen = (keys) =>
+        withWindow(
+          `ch06-overlays ${map} --edit`,
+          async (window) => {
+            assert.equal(/never saved/.test(window.said()), keys.length > 0);
+            for (const key of keys) await window.press(key);
+          },
+          folder,
+        );
+      await reopen(["Escape"]);
+      assert.equal(text(path), old);
+      await reopen(["Return", "ctrl+s"]);
+      isPainted(folder, ...file);
+      await reopen([]);
+      window.abandon();
+    }, map));
+}
 
 test("editor window: a built-in map is saved to a folder that Tiled can open", () =>
   afterStroke(async (window, { folder, isPainted }) => {

@@ -82,9 +82,13 @@ const TYPES = {
 };
 const SUB_PATH = "/some/where/";
 
-/** Serves the book as a plain static host would, under a sub-path, and starts a browser. */
-export async function openBook() {
+/**
+ * Serves the book as a plain static host would, under a sub-path, and returns its address.
+ * `answer` may take a request first, and then returns true.
+ */
+export async function serveBook(answer = () => false) {
   const server = createServer(async (request, response) => {
+    if (answer(request, response)) return;
     const path = new URL(request.url, "http://localhost").pathname;
     const file = path.startsWith(SUB_PATH) && join(BOOK, path.slice(SUB_PATH.length));
     const bytes = file && (await readFile(file).catch(() => undefined));
@@ -94,14 +98,35 @@ export async function openBook() {
     response.end(bytes || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const site = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+}
+
+/** The book's pages, from its table of contents. */
+export function pagesOfBook() {
+  const contents = readFileSync(join(BOOK, "toc.html"), "utf8");
+  const pages = [...contents.matchAll(/<a href="([^"]+\.html)"/g)].map((match) => match[1]);
+  assert(pages.length > 10, "the table of contents was not understood");
+  return pages;
+}
+
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+/** Serves the book, and starts Chromium. */
+export async function openBook() {
+  const site = await serveBook();
   const executablePath =
     process.env.CHROMIUM ?? need("chromium", "chromium-browser", "google-chrome");
   const browser = await chromium.launch({
     executablePath,
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });
-  after(() => browser.close().finally(() => server.close()));
+  after(() => browser.close());
 
   /** Runs `work` on a page, and fails on any console error or request that leaves the site. */
   return async function visit(name, options, work) {
@@ -132,10 +157,15 @@ export async function figure(locator) {
   await locator.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const canvas = locator.locator("canvas");
   await canvas.waitFor();
-  const frames = () =>
-    canvas.evaluate(
+  const frames = async () => {
+    await canvas.evaluate(
       () => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r))),
     );
+    await eventually(
+      async () => assert.notEqual(await locator.getAttribute("aria-busy"), "true"),
+      60,
+    );
+  };
   const url = () => canvas.evaluate((element) => element.toDataURL());
   /** A place on the picture, from fractions of its width and height. */
   const at = async (x, y) => {
@@ -150,6 +180,28 @@ export async function figure(locator) {
     find: (selector) => locator.locator(selector),
     command: () => locator.locator("figcaption pre code").textContent(),
     shown: async () => PNG.sync.read(Buffer.from((await url()).split(",")[1], "base64")),
+    /** Moves fingers, each from a place on the page by so many pixels. */
+    async swipe(...fingers) {
+      const devtools = await locator.page().context().newCDPSession(locator.page());
+      const touch = (type, part) => {
+        const touchPoints = fingers.map(([[x, y], [dx, dy]], id) => ({
+          id,
+          x: x + part * dx,
+          y: y + part * dy,
+        }));
+        return devtools.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: type === "touchEnd" ? [] : touchPoints,
+        });
+      };
+      await touch("touchStart", 0);
+      for (const part of [0.05, 0.3, 0.6, 1, 1, 1, 1, 1]) {
+        await touch("touchMove", part);
+        await frames();
+      }
+      await touch("touchEnd");
+      await frames();
+    },
     async drag(from, to) {
       const { mouse } = locator.page();
       await mouse.move(...(await at(...from)));

@@ -96,19 +96,7 @@ test("a finger scrolls the page, drags sideways, and after a tap drags any way",
     "01-projection.html",
     { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 },
     async (page) => {
-      const devtools = await page.context().newCDPSession(page);
-      const swipe = async (live, [dx, dy]) => {
-        const [x, y] = await live.at(0.5, 0.5);
-        const touch = (type, touchPoints) =>
-          devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-        await touch("touchStart", [{ x, y }]);
-        for (const part of [0.05, 0.3, 0.6, 1, 1, 1, 1, 1]) {
-          await touch("touchMove", [{ x: x + part * dx, y: y + part * dy }]);
-          await live.frames();
-        }
-        await touch("touchEnd", []);
-        await live.frames();
-      };
+      const swipe = async (live, by) => live.swipe([await live.at(0.5, 0.5), by]);
       for (const words of ["--scene window", "--scene hall --camera fly"]) {
         const live = await figureWith(page, words);
         const [command, start] = [await live.command(), await scrollOf(page)];

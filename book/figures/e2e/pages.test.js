@@ -5,12 +5,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { BOOK, differences, eventually, figure, native, openBook } from "./harness.js";
+import { BOOK, differences, eventually, figure, native, openBook, pagesOfBook } from "./harness.js";
 
 const visit = await openBook();
-const contents = readFileSync(join(BOOK, "toc.html"), "utf8");
-const pages = [...contents.matchAll(/<a href="([^"]+\.html)"/g)].map((match) => match[1]);
-assert(pages.length > 10, "the table of contents was not understood");
+const pages = pagesOfBook();
 
 /** Moves one control, as the keyboard would. */
 async function move(control) {
@@ -23,7 +21,7 @@ async function move(control) {
 
 /** These only show in motion, or are there to show that they change nothing. */
 const isQuiet = (name, command) =>
-  ["camera", "order", "backend"].includes(name) ||
+  ["camera", "order", "backend", "ghost"].includes(name) ||
   (name === "method" && command.includes("ch06")) ||
   (["method", "simd", "reject", "band"].includes(name) && command.includes("ch09")) ||
   (name === "pitfall" && command.includes("unstable-tie"));
@@ -64,6 +62,7 @@ async function check(locator) {
     const name = await control.getAttribute("name");
     assert(await control.evaluate((it) => it.labels[0].textContent.trim()), `${name} has no label`);
     await move(control);
+    await live.frames();
     if (!isQuiet(name, command)) await sawChange(name);
     await commandKeepsUp();
   }
@@ -101,12 +100,18 @@ for (const name of pages) {
 
   test(`phone ${name}`, () =>
     visit(name, { viewport: { width: 360, height: 740 } }, async (page) => {
-      const tooWide = await page.$$eval(
-        "main, .diagram, .demo, .demo .controls, .demo .readout",
-        (all) =>
-          all
-            .filter((it) => it.scrollWidth > it.clientWidth + 1)
-            .map((it) => it.textContent.slice(0, 80)),
+      const labels = await page.$$eval(".diagram text", (all) =>
+        all
+          .filter((it) => it.checkVisibility())
+          .map(
+            (it) => parseFloat(getComputedStyle(it).fontSize) * it.ownerSVGElement.getScreenCTM().a,
+          ),
+      );
+      assert(Math.min(...labels) >= 11, `a label is ${Math.min(...labels)} pixels tall`);
+      const tooWide = await page.$$eval("main, .demo, .demo .controls, .demo .readout", (all) =>
+        all
+          .filter((it) => it.scrollWidth > it.clientWidth + 1)
+          .map((it) => it.textContent.slice(0, 80)),
       );
       assert.deepEqual(tooWide, []);
     }));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { differences, eventually, native } from "./harness.js";
-import { withWindow } from "./x11.js";
+import { withWindow, x11 } from "./x11.js";
 
 test("window ch00-canvas", () =>
   withWindow("ch00-canvas", async (window) => {
@@ -88,3 +88,42 @@ for (const program of [
       }
     }));
 }
+
+test("window: a key or a click that is over within a slow frame still counts", () =>
+  withWindow("ch03-zbuffer --scene layers --size 5120x2880", async (window) => {
+    const corner = (left) => window.grab(left, 0, 200, 40);
+    const [menu, plain] = [corner(0), corner(window.width - 200)];
+    x11("key", "--delay", 0, "h");
+    await eventually(() => assert(differences(menu, corner(0)) > 5000, "the menu stays"), 30);
+    window.point(640, 360);
+    x11("mousedown", 1, "sleep", 0.06, "mouseup", 1);
+    await eventually(
+      () => assert(differences(plain, corner(window.width - 200)) > 5000, "no answer"),
+      30,
+    );
+  }));
+
+test("window: Ctrl does not stick when it is let go elsewhere", () =>
+  withWindow("ch03-zbuffer --scene crossing", async (window) => {
+    const menu = window.grab(0, 0, 200, 40);
+    const root = x11("search", "--maxdepth", 0, "--name", "").trim();
+    x11(
+      "mousemove",
+      1390,
+      890,
+      "keydown",
+      "ctrl",
+      "windowfocus",
+      root,
+      "sleep",
+      0.1,
+      "keyup",
+      "ctrl",
+    );
+    x11("windowfocus", "--sync", window.id);
+    const before = window.grab(400, 200, 500, 300);
+    await window.press("a");
+    await eventually(() => assert(differences(before, window.grab(400, 200, 500, 300)) > 0));
+    await window.press("h");
+    await eventually(() => assert(differences(menu, window.grab(0, 0, 200, 40)) > 5000));
+  }));

@@ -16,15 +16,17 @@ const server = spawn(
   { stdio: ["ignore", "pipe", "ignore"] },
 );
 after(() => server.kill());
-const env = {
+export const env = {
   ...process.env,
   DISPLAY: `:${String((await once(server.stdout, "data"))[0]).trim()}`,
   WAYLAND_DISPLAY: "",
+  XDG_DATA_HOME: join(scratch, "data"),
 };
-const x11 = (...words) => execFileSync(xdotool, words.map(String), { env, encoding: "utf8" });
+export const x11 = (...words) =>
+  execFileSync(xdotool, words.map(String), { env, encoding: "utf8" });
 
 /** A rectangle of the screen. Xvfb keeps that in an XWD file: a header, a palette, then the pixels. */
-function grab(left, top, width, height) {
+export function grab(left, top, width, height) {
   const file = readFileSync(join(scratch, "Xvfb_screen0"));
   const [start, stride] = [
     file.readUInt32BE(0) + 12 * file.readUInt32BE(76),
@@ -40,17 +42,24 @@ function grab(left, top, width, height) {
   return { width, height, data };
 }
 
-/** Runs `work` on a program's window, then quits it with Esc, unless it has ended. */
-export async function withWindow(command, work, cwd = scratch) {
-  const [program, ...flags] = command.split(" ");
-  const child = spawn(join(PROGRAMS, program), flags, { env, cwd, stdio: "inherit" });
+/**
+ * Runs `work` on a program's window, then quits it with Esc, unless it has ended. A `runner` is
+ * a program that runs it.
+ */
+export async function withWindow(command, work, cwd = scratch, runner = []) {
+  const [name, ...flags] = command.split(" ");
+  const [program, ...words] = [...runner, join(PROGRAMS, name), ...flags];
+  const child = spawn(program, words, { env, cwd, stdio: ["ignore", "inherit", "pipe"] });
+  let said = "";
+  let isAbandoned = false;
+  child.stderr.on("data", (bytes) => (said += bytes));
   try {
-    const id = await eventually(() => x11("search", "--onlyvisible", "--name", ".").trim(), 30);
+    const id = await eventually(() => x11("search", "--onlyvisible", "--name", "[a-z]").trim(), 30);
     x11("windowfocus", "--sync", id);
     const [left, top, width, height] = x11("getwindowgeometry", "--shell", id)
       .match(/(?<=(X|Y|WIDTH|HEIGHT)=)\d+/g)
       .map(Number);
-    // The window looks at the keys and buttons once a frame, so each is held for a few.
+    // A plain program looks at the keys once a frame, so each is held for a few.
     const hold = async (down, up, what) => {
       x11(down, what);
       await pause(120);
@@ -62,6 +71,16 @@ export async function withWindow(command, work, cwd = scratch) {
       width,
       height,
       child,
+      id,
+      point,
+      said: () => said,
+      /** However the program has ended is all right. */
+      abandon: () => (isAbandoned = true),
+      async kill() {
+        isAbandoned = true;
+        child.kill("SIGKILL");
+        await once(child, "exit");
+      },
       grab: (x = 0, y = 0, w = width, h = height) => grab(left + x, top + y, w, h),
       press: (key) => hold("keydown", "keyup", key),
       click: (x, y, button = 1) => (point(x, y), hold("mousedown", "mouseup", button)),
@@ -84,8 +103,9 @@ export async function withWindow(command, work, cwd = scratch) {
       ),
     );
     await work(window);
+    if (isAbandoned) return;
     if (child.exitCode === null) await window.press("Escape");
-    await eventually(() => assert.equal(child.exitCode, 0));
+    await eventually(() => assert.equal(child.exitCode, 0, said));
   } finally {
     child.kill("SIGKILL");
   }

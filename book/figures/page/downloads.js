@@ -1,31 +1,15 @@
-// Hands an editor's files to the browser, and leaves a link to each.
-
-import { make } from "./status.js";
-
-/** @param {import("./maps.js").Download} file */
-function linkTo(file) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([new Uint8Array(file.bytes)]));
-  link.download = link.textContent = file.name;
-  if (file.is_due) link.click();
-  return link;
-}
+// Hands an editor's save to the browser, and leaves a link to it.
 
 /**
  * @param {HTMLElement} element
- * @param {import("./maps.js").Download[]} files
+ * @param {import("./maps.js").Download} file
  */
-export function download(element, files) {
+export function download(element, file) {
   element.querySelectorAll("a").forEach((link) => URL.revokeObjectURL(link.href));
-  /** @type {[string, boolean][]} */
-  const kinds = [
-    ["Downloaded:", true],
-    ["Tiled needs these in the same folder:", false],
-  ];
-  const lines = kinds.flatMap(([words, isDue]) => {
-    const links = files.filter((file) => file.is_due === isDue).map(linkTo);
-    return links.length > 0 ? [make("div", words, ...links.flatMap((link) => [" ", link]))] : [];
-  });
-  element.replaceChildren(...lines);
-  files.forEach((file) => file.free());
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([new Uint8Array(file.bytes)]));
+  link.download = link.textContent = file.name;
+  link.click();
+  element.replaceChildren("Downloaded ", link, ". Unpack it for Tiled, or drop it here as it is.");
+  file.free();
 }

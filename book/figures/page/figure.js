@@ -1,7 +1,9 @@
 // One figure: passes the reader's input to the chapter's code, and shows what that draws.
 
 import { download } from "./downloads.js";
+import { contentsOf, dropped, picked } from "./dropped.js";
 import { Input } from "./input.js";
+import { Recovery } from "./recovery.js";
 import { Screen } from "./screen.js";
 import { find, showStatus } from "./status.js";
 
@@ -10,7 +12,8 @@ const PLAYING_TIME = 10;
 const SLOWEST_STEP = 0.8;
 /** After a stall, the demo moves on by no more than this many seconds. */
 const LONGEST_TICK = 0.1;
-const LARGEST_DROP = 256 * 2 ** 20;
+/** In a column narrower than this, an editor gets a frame of the column's own width. */
+const NARROW = 480;
 
 export class LiveFigure {
   #visible = true;
@@ -30,23 +33,28 @@ export class LiveFigure {
     this.Core = Core;
     this.element = element;
     this.row = row;
-    this.core = new this.Core(element.dataset.request ?? "");
+    this.isEditor = Boolean(element.dataset.request?.includes('["edit",'));
+    this.isTimed = Boolean(element.querySelector("[data-counters~=frame_ms]"));
     this.screen = new Screen(find(element, ".screen"));
+    this.core = this.#newCore();
     /** @type {import("./status.js").Status} */
-    this.status = this.#timedFrame();
+    this.status = this.#frame();
     this.firstCommand = this.status.command;
-    this.printedCommand = find(element, "figcaption pre code").textContent;
+    const isResized = this.screen.element.classList.contains("upright");
+    this.printedCommand = isResized
+      ? this.firstCommand
+      : find(element, "figcaption pre code").textContent;
+    this.recovery = this.isEditor ? new Recovery(this) : undefined;
     this.input = new Input(this);
     this.#show();
 
     element.addEventListener("input", ({ target }) => this.#onInput(target));
-    element.addEventListener("click", ({ target }) => {
+    element.addEventListener("click", ({ target, detail }) => {
       const button = target instanceof Element ? target.closest("button") : null;
       if (button?.dataset.key && this.core.press(button.dataset.key)) this.wake();
       else this.#press(button?.value);
-    });
-    addEventListener("beforeunload", (event) => {
-      if (this.core.is_unsaved()) event.preventDefault();
+      // After a click the keys are the picture's. Whoever came by Tab keeps their place.
+      if (button?.closest(".controls") && detail > 0) this.#focus();
     });
     // mdBook would turn the page.
     element.addEventListener("keydown", (event) => {
@@ -56,9 +64,40 @@ export class LiveFigure {
       element.addEventListener("dragover", (event) => event.preventDefault());
       element.addEventListener("drop", (event) => {
         event.preventDefault();
-        void this.#open([...(event.dataTransfer?.files ?? [])]);
+        if (event.dataTransfer) void this.#open(dropped(event.dataTransfer));
       });
     }
+  }
+
+  #newCore() {
+    const core = new this.Core(this.element.dataset.request ?? "");
+    const width = this.element.clientWidth;
+    if (this.isEditor && width < NARROW) {
+      const height = Math.max(width + 240, Math.min(innerHeight - 90, 700));
+      core.set("size", `${width}x${height}`);
+      this.screen.reshape(width, height);
+    }
+    return core;
+  }
+
+  #focus() {
+    this.screen.canvas.focus({ preventScroll: true });
+  }
+
+  /**
+   * Returns whether it did.
+   * @param {Uint8Array} keepsake
+   */
+  restore(keepsake) {
+    if (!this.#mayDiscard()) return false;
+    try {
+      this.core.restore(keepsake);
+    } catch (error) {
+      this.say(`Not restored: ${error}`);
+      return false;
+    }
+    this.wake();
+    return true;
   }
 
   /** @param {boolean} visible */
@@ -97,24 +136,21 @@ export class LiveFigure {
   }
 
   #draw() {
-    this.status = this.#timedFrame();
+    this.status = this.#frame();
     this.#show();
   }
 
   /** @returns {import("./status.js").Status} */
-  #timedFrame() {
-    const [start, status] = [performance.now(), JSON.parse(this.core.draw())];
-    status.counters.frame_ms = performance.now() - start;
-    return status;
+  #frame() {
+    return JSON.parse(this.isTimed ? this.core.draw_timed() : this.core.draw());
   }
 
   #saveIfAsked() {
     try {
-      const files = this.core.take_downloads();
-      if (files.length > 0) download(find(this.element, ".saved"), files);
+      this.core.take_downloads().forEach((file) => download(find(this.element, ".saved"), file));
     } catch (error) {
       if (typeof error !== "string") throw error;
-      this.#say(error);
+      this.say(error);
     }
   }
 
@@ -124,6 +160,8 @@ export class LiveFigure {
 
   #show() {
     this.screen.show(this.core.pixels(), this.status);
+    this.input.offer(this.status);
+    this.recovery?.notice();
     const isChanged = this.status.command !== this.firstCommand;
     const command = isChanged ? this.status.command : this.printedCommand;
     showStatus(this.element, { ...this.status, command }, isChanged || this.core.is_unsaved());
@@ -131,10 +169,11 @@ export class LiveFigure {
 
   /** @param {EventTarget | null} input */
   #onInput(input) {
+    if (input instanceof Element && input.closest(".enlargeable")) return;
     if (input instanceof HTMLSelectElement) this.core.set(input.name, input.value);
     if (input instanceof HTMLInputElement) {
       if (input.type === "file") {
-        void this.#open([...(input.files ?? [])]);
+        void this.#open(picked(input.files ?? []));
         input.value = "";
       } else if (input.name === "step") {
         this.#goTo(input.valueAsNumber);
@@ -162,7 +201,7 @@ export class LiveFigure {
       this.#play(this.#playing === button ? undefined : button);
     } else return;
     // These two buttons are about to vanish.
-    if (button === "close" || button === "reset") this.screen.canvas.focus({ preventScroll: true });
+    if (button === "close" || button === "reset") this.#focus();
     this.wake();
   }
 
@@ -182,23 +221,25 @@ export class LiveFigure {
 
   #reset() {
     this.#play(undefined);
-    this.#say("");
-    this.core = new this.Core(this.element.dataset.request ?? "");
+    this.say("");
+    this.core = this.#newCore();
+    this.recovery?.restart();
   }
 
-  /** @param {File[]} files */
+  /** @param {[string, File][] | Promise<[string, File][]>} files */
   async #open(files) {
-    if (files.length === 0 || !this.#mayDiscard()) return;
     try {
-      if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_DROP) {
-        throw new RangeError("A figure takes up to 256 MiB of files.");
-      }
-      const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
-      files.forEach((file, i) => this.core.add_file(file.name, new Uint8Array(contents[i])));
-      this.#say(this.core.open_files());
+      const contents = await contentsOf(await files);
+      if (contents.length === 0) return;
+      contents.forEach(([name, bytes]) => this.core.add_file(name, bytes));
+      if (this.core.would_lose_edits() && !this.#mayDiscard()) return this.core.refuse_files();
+      this.say(this.core.open_files());
+      this.recovery?.restart();
+      this.#draw();
+      this.#focus();
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) this.#reset();
-      this.#say(`Not opened: ${error instanceof Error ? error.message : String(error)}`);
+      this.say(`Not opened: ${error instanceof Error ? error.message : String(error)}`);
     }
     this.wake();
   }
@@ -215,14 +256,14 @@ export class LiveFigure {
       const { command } = this.status;
       this.row().forEach((figure) => figure.#reset());
       this.row().forEach((figure) => figure.#draw());
-      this.#say(
+      this.say(
         `The chapter's code stopped, so the figure starts again. It had reached: ${command}`,
       );
     }
   }
 
   /** @param {string} words */
-  #say(words) {
+  say(words) {
     find(this.element, ".message").textContent = words;
   }
 }

@@ -4,6 +4,11 @@
 const CLICK_SLACK = 5;
 /** A finger that has not begun to scroll after this many milliseconds is not going to. */
 const LINGERING = 300;
+/** A finger this near to a handle, in CSS pixels, has come to drag it. */
+const REACH = 28;
+/** Notches of the wheel: for fingers that spread to twice as far apart, and a second on + or −. */
+const PINCH = 6.6;
+const HOLDING = 8;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** @type {Record<string, number | undefined>} */
@@ -29,22 +34,27 @@ export class Input {
   #hover = [];
   #hasHovered = false;
   #wheel = 0;
+  /** Whether + or − is held on the screen: 1, -1 or 0. */
+  #zooming = 0;
+  /** How far apart two fingers last were. @type {number | undefined} */
+  #spread;
+  #isOnHandle = false;
   #wasBusy = false;
 
   /** @param {import("./figure.js").LiveFigure} figure */
   constructor(figure) {
     this.figure = figure;
     const { canvas } = figure.screen;
-    if (!figure.status.keys) return;
-    canvas.tabIndex = 0;
-    canvas.role = "application";
+    this.#listenToFingers(canvas);
 
     canvas.addEventListener("pointerdown", (event) => {
-      if (!event.isPrimary || event.button !== 0) return;
+      if (!event.isPrimary || event.button !== 0 || !figure.status.keys) return;
       canvas.setPointerCapture(event.pointerId);
       this.#point(event, true);
+      const [x, y, slack] = this.#held;
+      this.#isOnHandle = figure.core.has_handle_near(x, y, (slack * REACH) / CLICK_SLACK);
       // A finger may be starting a scroll. What it meant shows when it moves, lifts or lingers.
-      if (event.pointerType !== "touch" || this.#hasFocus()) this.#send();
+      if (event.pointerType !== "touch" || this.#keepsFinger()) this.#send();
       else setTimeout(() => this.#held.length > 0 && this.#send(), LINGERING);
     });
     canvas.addEventListener("pointermove", (event) => this.#point(event, false));
@@ -65,9 +75,66 @@ export class Input {
       if (this.#held.length > 0) event.preventDefault();
     });
     canvas.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
-    canvas.addEventListener("keydown", (event) => this.#onKey(event));
-    canvas.addEventListener("keyup", (event) => this.#down.delete(event.key));
-    canvas.addEventListener("blur", () => this.#down.clear());
+    figure.element.addEventListener("keydown", (event) => {
+      const isOnButton = event.target instanceof HTMLButtonElement && event.target.dataset.key;
+      const isButtons = ["Enter", " "].includes(event.key);
+      if (event.target === canvas || (isOnButton && !isButtons)) this.#onKey(event);
+    });
+    figure.element.addEventListener("keyup", (event) => this.#down.delete(event.key));
+    figure.element.addEventListener("focusout", () => this.#down.clear());
+  }
+
+  /**
+   * A picture takes the focus, and has buttons for the wheel, only while its demo has a use for them.
+   * @param {import("./status.js").Status} status
+   */
+  offer({ keys }) {
+    const { canvas, element } = this.figure.screen;
+    if (keys) canvas.tabIndex = 0;
+    else canvas.removeAttribute("tabindex");
+    canvas.role = keys ? "application" : "img";
+    element.classList.toggle("zooms", keys.includes("Wheel") && !this.figure.isEditor);
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  #listenToFingers(canvas) {
+    /** @param {TouchEvent} event */
+    const follow = (event) => {
+      const [one, other] = event.targetTouches;
+      const isPinch = other !== undefined && this.figure.status.keys.includes("Wheel");
+      const spread = isPinch
+        ? Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY)
+        : undefined;
+      if ((isPinch || this.#isOnHandle) && event.cancelable) event.preventDefault();
+      if (spread && this.#spread) this.#wheel += PINCH * Math.log2(spread / this.#spread);
+      this.#spread = spread;
+      if (!isPinch) return;
+      this.#held = [];
+      this.figure.core.let_go();
+      this.figure.wake();
+    };
+    canvas.addEventListener("touchstart", follow, { passive: false });
+    canvas.addEventListener("touchmove", follow, { passive: false });
+
+    for (const button of this.figure.element.querySelectorAll(".zoom span")) {
+      button.addEventListener("pointerdown", () => {
+        this.#zooming = this.#wheel = button.textContent === "+" ? 1 : -1;
+        this.figure.wake();
+      });
+      for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
+        button.addEventListener(type, () => (this.#zooming = 0));
+      }
+      button.addEventListener("contextmenu", (event) => event.preventDefault());
+    }
+  }
+
+  /** Whether a swipe is the picture's, and not a scroll. */
+  #keepsFinger() {
+    return (this.#hasFocus() && !this.#isEnlarged()) || this.#isOnHandle;
+  }
+
+  #isEnlarged() {
+    return this.figure.element.querySelector(".enlargeable :checked") !== null;
   }
 
   /**
@@ -80,6 +147,7 @@ export class Input {
       (key) => ARROWS[key] ?? [0, 0],
     );
     const arrows = [0, 1].map((axis) => pushes.reduce((sum, push) => sum + push[axis], 0));
+    this.#wheel += this.#zooming * HOLDING * seconds;
     const isBusy = pushes.length + this.#held.length > 0 || this.#wheel !== 0;
     // One frame more, so that the demo sees everything let go.
     if (isBusy || this.#wasBusy || this.#hasHovered || isPlaying || this.figure.status.is_moving) {
@@ -133,8 +201,9 @@ export class Input {
     if (!event.isPrimary || (!isPress && this.#held.length === 0)) return;
     const [x, y, slack] = this.#place(event);
     if (!isPress && event.pointerType === "touch" && !this.#wasBusy) {
-      const isScroll = Math.abs(y - this.#held[1]) > Math.abs(x - this.#held[0]);
-      if (isScroll && !this.#hasFocus()) return;
+      const isScroll =
+        this.#isEnlarged() || Math.abs(y - this.#held[1]) > Math.abs(x - this.#held[0]);
+      if (isScroll && !this.#keepsFinger()) return;
       this.#send();
     }
     this.#held = [x, y, slack];

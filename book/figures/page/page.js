@@ -14,26 +14,35 @@ async function load() {
   return module.Figure;
 }
 
-/** @param {IntersectionObserverEntry[]} entries */
-async function comeAndGo(entries) {
+/** @param {HTMLElement} element */
+async function enliven(element) {
   let Core;
   try {
-    if (entries.some((entry) => entry.isIntersecting)) loading ??= load();
-    Core = await loading;
+    Core = await (loading ??= load());
   } catch (error) {
     console.warn("The figures stay still:", error);
     document.documentElement.classList.remove("live");
-    observer.disconnect();
+    document.querySelectorAll(".demo img").forEach((still) => still.removeAttribute("tabindex"));
+    return observer.disconnect();
+  }
+  if (live.has(element)) return;
+  if (element.dataset.request?.includes('"scene":"race"')) {
+    observer.unobserve(element);
+    const { RaceFigure } = await import("./race.js");
+    if (element.ariaBusy === null) new RaceFigure(element);
     return;
   }
+  const hadFocus = document.activeElement === element.querySelector("img");
+  const row = [...(element.parentElement?.children ?? [])];
+  const figure = new LiveFigure(Core, element, () => row.flatMap((other) => live.get(other) ?? []));
+  live.set(element, figure);
+  if (hadFocus) figure.screen.canvas.focus();
+}
+
+/** @param {IntersectionObserverEntry[]} entries */
+async function comeAndGo(entries) {
   for (const { target, isIntersecting } of entries) {
-    if (Core && isIntersecting && !live.has(target) && target instanceof HTMLElement) {
-      const row = [...(target.parentElement?.children ?? [])];
-      live.set(
-        target,
-        new LiveFigure(Core, target, () => row.flatMap((other) => live.get(other) ?? [])),
-      );
-    }
+    if (isIntersecting && target instanceof HTMLElement) await enliven(target);
     live.get(target)?.setVisible(isIntersecting);
   }
 }
@@ -41,5 +50,10 @@ async function comeAndGo(entries) {
 const observer = new IntersectionObserver(comeAndGo, { rootMargin: "100px" });
 if (globalThis.WebAssembly && !location.pathname.endsWith("/print.html")) {
   document.documentElement.classList.add("live");
-  document.querySelectorAll("figure.demo").forEach((figure) => observer.observe(figure));
+  for (const figure of document.querySelectorAll("figure.demo")) {
+    observer.observe(figure);
+    // Until a figure is live, its still holds its place for the Tab key.
+    if (figure.querySelector(".hint:not(:empty)"))
+      figure.querySelector("img")?.setAttribute("tabindex", "0");
+  }
 }

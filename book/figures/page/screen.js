@@ -39,6 +39,16 @@ export class Screen {
     mark.style.top = `${(100 * (y + 0.5)) / height}%`;
   }
 
+  /**
+   * For a frame of another shape than the still's.
+   * @param {number} width
+   * @param {number} height
+   */
+  reshape(width, height) {
+    this.element.classList.add("upright");
+    this.element.style.setProperty("--shape", `${width} / ${height}`);
+  }
+
   /** Enlarges by a whole number, and leaves the browser only the rest: pixels stay sharp and even. */
   #enlarge() {
     const wanted = (this.element.clientWidth * devicePixelRatio) / this.#frame.width;

@@ -69,7 +69,7 @@ export function showStatus(figure, status, isChanged) {
 
   for (const select of figure.querySelectorAll("select"))
     select.value = status.values[select.name] ?? "";
-  for (const input of figure.querySelectorAll("input")) showValue(input, status);
+  for (const input of figure.querySelectorAll("input")) if (input.name) showValue(input, status);
   showAnswer(find(figure, ".answer"), status.answer);
 }
 

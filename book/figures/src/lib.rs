@@ -1,16 +1,17 @@
 //! The list of the book's demos. Whatever shows a figure finds its program here, by package name.
 
-mod downloads;
 mod live;
 mod own_files;
 mod status;
+mod subjects;
 mod sunset;
 #[cfg(all(feature = "ch06-overlays", target_arch = "wasm32"))]
 mod webgl;
+mod zip;
 
-pub use downloads::Download;
-pub use live::Figure;
+pub use live::{Download, Figure};
 pub use status::{status, widgets};
+pub use zip::offer_zip;
 
 use anyhow::Context;
 use span_stage::Program;

@@ -1,83 +1,66 @@
-//! The files that a reader drops on a figure. A browser gives their names, and no folders.
+//! The files that a reader has dropped on a figure. They are like a folder that is only added to,
+//! but a browser tells of no more folders than were dropped.
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path};
+
+pub(crate) const MISSING: &str = "drop this file too";
 
 #[derive(Clone, Default)]
-pub(crate) struct OwnFiles(BTreeMap<String, Vec<u8>>);
+pub(crate) struct OwnFiles(pub(crate) BTreeMap<String, Vec<u8>>);
 
-fn is_any(name: &str, extensions: &[&str]) -> bool {
-    let extension = Path::new(name).extension().unwrap_or_default();
-    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+/// In lower case, and the file's own name first.
+fn parts(path: &Path) -> Vec<String> {
+    let parts = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    parts.rev().map(|part| part.as_os_str().to_string_lossy().to_lowercase()).collect()
 }
 
-fn is_main(name: &str) -> bool {
-    is_any(name, &["obj", "tmx", "wad"])
-}
-
-fn is_iwad(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"IWAD")
+/// `village.tsx` and 2 for `village (2).tsx`, as a browser names what it downloads again.
+pub(crate) fn copy_of(name: &str) -> Option<(String, u32)> {
+    let (before, extension) = name.rsplit_once(").")?;
+    let (stem, number) = before.rsplit_once('(')?;
+    Some((format!("{}.{extension}", stem.trim_end()), number.parse().ok()?))
 }
 
 impl OwnFiles {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// The file that this is a later version of: the only one of its name that is in its folders,
+    /// as far as both tell.
+    pub(crate) fn earlier(&self, name: &str) -> Option<String> {
+        let new = parts(name.as_ref());
+        let is_alike = |old: &&String| parts(old.as_ref()).iter().zip(&new).all(|(a, b)| a == b);
+        let mut alike = self.0.keys().filter(is_alike);
+        alike.next().filter(|_| alike.next().is_none()).cloned()
     }
 
-    pub(crate) fn add(&mut self, name: String, bytes: Vec<u8>) {
-        self.0.insert(name, bytes);
-    }
-
-    fn has_iwad(&self) -> bool {
-        self.0.values().any(|bytes| is_iwad(bytes))
-    }
-
-    pub(crate) fn lacks_iwad(&self) -> bool {
-        !self.has_iwad() && self.0.values().any(|bytes| bytes.starts_with(b"PWAD"))
-    }
-
-    /// Whether the images are named by another file, and not by the reader.
-    fn has_referrer(&self) -> bool {
-        self.0.keys().any(|name| is_any(name, &["mtl", "tmx"]))
-    }
-
-    /// A new model or map starts afresh. Anything else is meant for the one that is there.
-    pub(crate) fn with(&self, mut more: Self) -> Self {
-        // A PWAD needs the IWAD that is there, and an IWAD is for the PWADs that wait for one.
-        if more.0.keys().any(|name| is_any(name, &["wad"])) && self.has_iwad() != more.has_iwad() {
-            let wanted = self.0.iter().filter(|(_, bytes)| more.has_iwad() != is_iwad(bytes));
-            let kept = Vec::from_iter(wanted.map(|(name, bytes)| (name.clone(), bytes.clone())));
-            more.0 = kept.into_iter().chain(more.0).collect();
-        }
-        if !more.0.keys().any(|name| is_main(name)) {
-            let keeps_images = self.has_referrer() || more.has_referrer();
-            for (name, bytes) in self.0.iter().filter(|(name, _)| keeps_images || is_main(name)) {
-                more.0.entry(name.clone()).or_insert_with(|| bytes.clone());
+    /// The name of the file that a path means: the one that has the most of its folders.
+    pub(crate) fn find(&self, path: &Path) -> io::Result<&str> {
+        let wanted = parts(path);
+        let likeness = |name: &String| {
+            let shared = |name: &str| {
+                parts(name.as_ref()).iter().zip(&wanted).take_while(|(a, b)| a == b).count()
+            };
+            let is_exact = Path::new(name).file_name() == path.file_name();
+            match (shared(name), copy_of(name)) {
+                (0, Some((plain, number))) => (shared(&plain), false, false, number),
+                (count, _) => (count, Path::new(name) == path, is_exact, u32::MAX),
             }
+        };
+        let best = self.0.keys().map(likeness).max().filter(|(shared, ..)| *shared > 0);
+        let mut found = self.0.keys().filter(|name| Some(likeness(name)) == best);
+        match (found.next(), found.next()) {
+            (Some(only), None) => Ok(only),
+            (Some(one), Some(other)) => {
+                Err(io::Error::other(format!("it may be {one} or {other}")))
+            }
+            _ => Err(io::Error::new(io::ErrorKind::NotFound, MISSING)),
         }
-        more
     }
+}
 
-    /// Those that would be typed on the command line.
-    pub(crate) fn arguments(&self) -> Vec<PathBuf> {
-        let only_main = self.has_referrer() && self.0.keys().any(|name| is_main(name));
-        self.0.keys().filter(|name| !only_main || is_main(name)).map(PathBuf::from).collect()
-    }
-
-    /// Goes by the last part of a path.
-    fn find(&self, path: &Path) -> Option<&Vec<u8>> {
-        let wanted = path.file_name()?.to_string_lossy();
-        let alike = || self.0.iter().find(|(name, _)| name.to_lowercase() == wanted.to_lowercase());
-        self.0.get(&*wanted).or_else(|| Some(alike()?.1))
-    }
-
-    pub(crate) fn has(&self, path: &Path) -> bool {
-        self.find(path).is_some()
-    }
-
-    pub(crate) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let missing = || io::Error::new(io::ErrorKind::NotFound, "drop this file too");
-        self.find(path).cloned().ok_or_else(missing)
-    }
+/// Whether two paths cannot be the same file, going by the folders that both name.
+pub(crate) fn are_different(one: &Path, other: &Path) -> bool {
+    let [ours, theirs] = [one, other].map(parts);
+    let are_both_whole = one.is_relative() && other.is_relative();
+    if are_both_whole { ours != theirs } else { ours.iter().zip(&theirs).any(|(a, b)| a != b) }
 }

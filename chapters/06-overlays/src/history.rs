@@ -42,6 +42,11 @@ impl History {
         self.is_open = false;
     }
 
+    #[cfg(feature = "demo")]
+    pub(crate) fn is_stroke_open(&self) -> bool {
+        self.is_open
+    }
+
     /// Takes back a stroke that has not ended, as if it had never been.
     pub(crate) fn cancel_stroke(&mut self, scenery: &mut Scenery) -> Result<(), Problem> {
         if self.is_open && self.undo(scenery)? {

@@ -38,6 +38,9 @@ pub(crate) struct Batch {
     pub(crate) bins: Vec<Vec<Entry>>,
     pub(crate) textured: Vec<TexturedTriangle>,
     polygon: Vec<Vertex>,
+    /// How many entries the bins should have, and how many they may.
+    filed: usize,
+    room: usize,
 }
 
 /// What all the batches of a frame share.
@@ -50,6 +53,8 @@ pub(crate) struct Setting<'a> {
     pub(crate) height: i32,
     /// A line, shifted right by this, is its band.
     pub(crate) shift: u32,
+    /// The entries that a batch may file, beyond two for each of its triangles.
+    pub(crate) spare: usize,
 }
 
 impl Setting<'_> {
@@ -77,6 +82,8 @@ impl Batch {
         self.bins.resize_with(((setting.height as usize) >> setting.shift) + 1, Vec::new);
         self.bins.iter_mut().for_each(Vec::clear);
         self.textured.clear();
+        self.filed = 0;
+        self.room = setting.spare.saturating_add(2 * sources.len());
 
         let (Setting { subject, corners, codes, .. }, mut survivors) = (setting, [0; BLOCK]);
         for first in sources.clone().step_by(BLOCK) {
@@ -99,14 +106,24 @@ impl Batch {
     // ANCHOR: file
     #[inline(always)]
     fn file(&mut self, entry: Entry, setting: &Setting) {
-        let (lines, shift) = (extent(&entry.corners, 1, setting.height), setting.shift);
-        if !lines.is_empty() {
-            for band in lines.start >> shift..((lines.end - 1) >> shift) + 1 {
+        let lines = extent(&entry.corners, 1, setting.height);
+        if lines.is_empty() {
+            return;
+        }
+        let bands = lines.start >> setting.shift..((lines.end - 1) >> setting.shift) + 1;
+        self.filed += bands.len();
+        if self.filed <= self.room {
+            for band in bands {
                 self.bins[band as usize].push(entry);
             }
         }
     }
     // ANCHOR_END: file
+
+    /// How many times over its room the batch was filled, rounded up.
+    pub(crate) fn crowding(&self) -> usize {
+        self.filed.div_ceil(self.room.max(1))
+    }
 
     /// A triangle that is textured, or has to be clipped.
     fn add_with_care(&mut self, number: usize, source: usize, setting: &Setting) {

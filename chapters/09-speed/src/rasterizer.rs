@@ -14,6 +14,9 @@ use fearless_simd::dispatch;
 /// A job takes at least so many positions or triangles.
 const SMALLEST_JOB: usize = 1024;
 
+/// The bins of a frame have room for about so many entries, and two more for each triangle.
+const MOST_ENTRIES: usize = 1 << 21;
+
 /// What decides what is in front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -34,6 +37,8 @@ pub struct Rasterizer {
     batches: Vec<Batch>,
     background: Vec<Color>,
     size: (usize, usize),
+    /// The lines in a band of this frame: more than the tuning's, if the bins were too full.
+    band: usize,
 }
 
 impl Rasterizer {
@@ -48,13 +53,14 @@ impl Rasterizer {
             batches: Vec::new(),
             background: Vec::new(),
             size: (0, 0),
+            band: tuning.band,
         }
     }
 
     /// The first half of a frame: all that is done for each corner and triangle. Without the
     /// direction of a lamp, colours stay as they are.
     pub fn set_up(&mut self, subject: &Subject, shot: &Shot, to_lamp: Option<DVec3>) {
-        let Self { tuning, crew, corners, codes, batches, size, .. } = self;
+        let Self { tuning, crew, corners, codes, batches, size, band, .. } = self;
         let (positions, level) = (&subject.mesh.positions, tuning.simd.level());
         *size = shot.lens.size();
         corners.resize(positions.len(), Corner::new(&shot.lens, DVec3::Z));
@@ -67,15 +73,25 @@ impl Rasterizer {
             },
         );
 
-        let (height, shift) = (size.1 as i32, tuning.band.ilog2());
-        let setting = Setting { subject, shot, to_lamp, corners, codes, height, shift };
         let count = subject.mesh.triangles.len();
         let each = count.div_ceil((4 * crew.benches.len()).min(MOST_BATCHES)).max(SMALLEST_JOB);
         batches.resize_with(count.div_ceil(each), Batch::default);
-        crew.share(batches.iter_mut().enumerate(), |_, (number, batch)| {
-            let sources = number * each..count.min((number + 1) * each);
-            dispatch!(level, _ => batch.set_up(number, sources, &setting));
-        });
+        *band = tuning.band;
+        loop {
+            let (height, shift) = (size.1 as i32, band.ilog2());
+            let spare =
+                if *band < size.1 { MOST_ENTRIES / batches.len().max(1) } else { usize::MAX };
+            let setting = Setting { subject, shot, to_lamp, corners, codes, height, shift, spare };
+            crew.share(batches.iter_mut().enumerate(), |_, (number, batch)| {
+                let sources = number * each..count.min((number + 1) * each);
+                dispatch!(level, _ => batch.set_up(number, sources, &setting));
+            });
+            match batches.iter().map(Batch::crowding).max() {
+                Some(times @ 2..) => *band *= times.next_power_of_two(),
+                _ => return,
+            }
+            batches.iter_mut().for_each(|batch| batch.bins.clear());
+        }
     }
 
     /// The second half: writes every pixel. `background` gives the colour of each line where nothing
@@ -101,7 +117,8 @@ impl Rasterizer {
 
     // ANCHOR: fill_bands
     fn fill_bands(&mut self, method: Method, subject: &Subject, frame: &mut Frame) {
-        let (tuning, width, batches) = (self.tuning, frame.width().max(1), &self.batches[..]);
+        let tuning = Tuning { band: self.band, ..self.tuning };
+        let (width, batches) = (frame.width().max(1), &self.batches[..]);
         let (level, textures) = (tuning.simd.level(), &subject.textures[..]);
         let background = &self.background[..];
         let jobs = frame.pixels_mut().chunks_mut(tuning.band * width).enumerate();

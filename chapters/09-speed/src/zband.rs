@@ -106,7 +106,7 @@ impl ZBand {
             );
         }
         if band.has_textures() {
-            shade_decals(band, pixels);
+            shade_textures(band, pixels);
         }
     }
     // ANCHOR_END: draw
@@ -114,7 +114,7 @@ impl ZBand {
 
 /// Where a textured triangle has won, the pixel holds its number. Only now is a texel fetched for it.
 #[inline(always)]
-fn shade_decals(band: &Band, pixels: &mut [Color]) {
+fn shade_textures(band: &Band, pixels: &mut [Color]) {
     for (line, pixels) in band.lines.clone().zip(pixels.chunks_mut(band.width as usize)) {
         let mut start = 0;
         for run in pixels.chunk_by_mut(|a, b| a == b) {

@@ -1,12 +1,11 @@
 //! `{{#bench curve AXIS; METHOD; ...}}`: times along one axis, with both scales logarithmic.
 
 use super::run::{Entry, Run, Runs, rounded};
-use super::svg::{svg, text};
+use super::svg::{WIDTHS, Width, svg, text};
 use anyhow::{Context, Result, ensure};
 
 const COLORS: [&str; 5] = ["purple", "blue", "green", "orange", "red"];
 const LEFT: f64 = 56.0;
-const RIGHT: f64 = 570.0;
 const TOP: f64 = 26.0;
 const BOTTOM: f64 = 270.0;
 
@@ -27,6 +26,14 @@ pub(super) fn title(axis: &str) -> &str {
 pub(super) fn curve(runs: &Runs, axis: &str, methods: &[&str]) -> Result<String> {
     let has_points = methods.iter().all(|method| points(&runs.book, axis, method).len() > 1);
     ensure!(has_points && !methods.is_empty(), "the book's run lacks a method along `{axis}`");
+    let dashes = if runs.reader.is_some() { " Rings and dashes are yours." } else { "" };
+    let explanation =
+        format!("Lower is faster. A mark is as tall as its confidence interval.{dashes}");
+    Ok(runs.figure(&WIDTHS.map(|width| draw(runs, axis, methods, width)).concat(), &explanation))
+}
+
+fn draw(runs: &Runs, axis: &str, methods: &[&str], width: Width) -> String {
+    let right = if width == Width::Phone { 345.0 } else { 570.0 };
     let all = Vec::from_iter(
         runs.both().flat_map(|(run, _)| methods.iter().flat_map(|it| points(run, axis, it))),
     );
@@ -35,17 +42,17 @@ pub(super) fn curve(runs: &Runs, axis: &str, methods: &[&str]) -> Result<String>
     };
     let ([first, last], [least, most]) = (extent(|it| it.0), extent(|it| it.1.ms));
     let between = |value: f64, from: f64, to: f64| (value / from).ln() / (to / from).ln();
-    let x = |at: f64| LEFT + (RIGHT - LEFT) * between(at, first, last);
+    let x = |at: f64| LEFT + (right - LEFT) * between(at, first, last);
     let y =
         |ms: f64| BOTTOM + (TOP - BOTTOM) * between(ms, least / 1.3, most * 1.3).clamp(0.0, 1.0);
 
     let mut body = text("small muted", 0.0, 12.0, "ms a frame")
-        + &text("small middle muted", LEFT.midpoint(RIGHT), BOTTOM + 42.0, title(axis));
+        + &text("small middle muted", LEFT.midpoint(right), BOTTOM + 42.0, title(axis));
     let ticks = (-3..5)
         .flat_map(|power| [1.0, 3.0].map(|it| format!("{it}e{power}").parse::<f64>()))
         .flatten();
     for ms in ticks.filter(|ms| (least / 1.3..most * 1.3).contains(ms)) {
-        body += &format!("<path class=\"grid\" d=\"M{LEFT} {:.1}H{RIGHT}\"/>", y(ms));
+        body += &format!("<path class=\"grid\" d=\"M{LEFT} {:.1}H{right}\"/>", y(ms));
         body += &text("small end muted", LEFT - 8.0, y(ms) + 4.0, &ms.to_string());
     }
     for (numbers, _) in runs.book.along(axis) {
@@ -83,13 +90,13 @@ pub(super) fn curve(runs: &Runs, axis: &str, methods: &[&str]) -> Result<String>
     labels.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut free = 0.0;
     for (wanted, method, color) in labels {
+        // A phone has no room beside the lines, and lists their names underneath in the same order.
+        let (x, wanted) =
+            if width == Width::Phone { (LEFT, BOTTOM + 64.0) } else { (right + 10.0, wanted) };
         free = wanted.max(free + 17.0);
-        body += &text(&format!("small {color}"), RIGHT + 10.0, free + 4.0, method);
+        body += &text(&format!("small {color}"), x, free + 4.0, method);
     }
-    let dashes = if runs.reader.is_some() { " Rings and dashes are yours." } else { "" };
-    let explanation =
-        format!("Lower is faster. A mark is as tall as its confidence interval.{dashes}");
-    Ok(runs.figure(&svg(&spoken, BOTTOM + 50.0, &body), &explanation))
+    svg(&spoken, width, (BOTTOM + 50.0).max(free + 10.0), &body)
 }
 
 /// `{{#bench crossover AXIS; A; B}}`: where the two lines last cross.

@@ -3,7 +3,8 @@
 use super::curve::title;
 use super::race::Race;
 use super::run::Runs;
-use super::svg::{svg, text};
+use super::svg::{Width, svg, text};
+use crate::book::html::enlargeable;
 use anyhow::{Result, ensure};
 
 const LEFT: f64 = 110.0;
@@ -66,5 +67,6 @@ pub(super) fn grid(runs: &Runs, [one, other]: [&str; 2]) -> Result<String> {
     }
     let explanation =
         "The winner, and how many times as fast it is. It is too close if the intervals overlap.";
-    Ok(runs.figure(&svg(&spoken, TOP + ROW * overdraws.len() as f64, &body), explanation))
+    let svg = svg(&spoken, Width::Column, TOP + ROW * overdraws.len() as f64, &body);
+    Ok(runs.figure(&enlargeable(&svg, true), explanation))
 }

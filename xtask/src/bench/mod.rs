@@ -68,10 +68,10 @@ pub(crate) fn race(workspace: &Workspace, wishes: &Wishes, record: bool) -> Resu
         ),
         entries,
     };
-    println!("\n{}", table::for_terminal(&run));
+    say!("\n{}", table::for_terminal(&run));
     let file = if record { Runs::books_file(workspace) } else { Runs::readers_file(workspace) };
     run.save(&file).with_context(|| format!("cannot write {}", file.display()))?;
-    println!("Stored in {}; `cargo xtask book` draws it beside the book's own.", file.display());
+    say!("Stored in {}; `cargo xtask book` draws it beside the book's own.", file.display());
     Ok(())
 }
 

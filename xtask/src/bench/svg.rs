@@ -6,8 +6,19 @@ pub(super) fn text(class: &str, x: f64, y: f64, words: &str) -> String {
     format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y:.1}\">{}</text>", escape(words))
 }
 
+/// A chart is drawn once for the book's column, and once for a phone. The page shows one of them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Width {
+    Column = 720,
+    Phone = 360,
+}
+
+pub(super) const WIDTHS: [Width; 2] = [Width::Column, Width::Phone];
+
 /// `spoken` is for those who cannot see it.
-pub(super) fn svg(spoken: &str, height: f64, body: &str) -> String {
+pub(super) fn svg(spoken: &str, width: Width, height: f64, body: &str) -> String {
+    let class = if width == Width::Phone { "diagram phone" } else { "diagram" };
     let start = format!("role=\"img\" aria-label=\"{}\"", escape(spoken.trim_end()));
-    format!("<div class=\"diagram\"><svg {start} viewBox=\"0 0 720 {height}\">{body}</svg></div>")
+    let size = format!("viewBox=\"0 0 {} {height}\"", width as u32);
+    format!("<div class=\"{class}\"><svg {start} {size}>{body}</svg></div>")
 }

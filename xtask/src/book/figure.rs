@@ -1,6 +1,6 @@
 //! The HTML of figures, which demos draw, and of diagrams, which are SVG files.
 
-use super::html::{command, escape};
+use super::html::{command, enlargeable, escape};
 use super::painter::{Status, Still};
 use super::site::read;
 use anyhow::{Context, Result, ensure};
@@ -75,22 +75,30 @@ impl Figure {
             0 | 1 => (1, "actual"),
             scale => (scale, "enlarged"),
         };
-        format!(
-            "<figure class=\"demo\" data-request=\"{}\"><div class=\"screen\">\
+        let mut screen = format!(
+            "<div class=\"screen\">\
              <img class=\"{fit}\" src=\"{}\" width=\"{}\" height=\"{}\" alt=\"{}\">\
              <span class=\"mark\" hidden></span><span class=\"hint\" aria-hidden=\"true\">{}</span>\
-             <button value=\"reset\" hidden>Reset</button></div>{}\
+             <span class=\"zoom\" aria-hidden=\"true\"><span>+</span><span>−</span></span>\
+             <button value=\"reset\" hidden>Reset</button></div>",
+            escape(&self.url),
+            width * scale,
+            height * scale,
+            escape(&self.caption.plain),
+            escape(&Self::hint(&still.status)),
+        );
+        let is_diagram = still.status.values.contains_key("hold");
+        if is_diagram || self.demo.arguments.iter().any(|word| word == "--beside") {
+            screen = enlargeable(&screen, false);
+        }
+        format!(
+            "<figure class=\"demo\" data-request=\"{}\">{screen}{}\
              <p class=\"message\" role=\"alert\"></p><div class=\"saved\" role=\"status\"></div>\
              <div class=\"answer\" hidden>\
              <button value=\"close\" aria-label=\"close the answer\">×</button><p role=\"status\"></p>\
              <div tabindex=\"0\" role=\"group\" aria-label=\"what covers the pixel\"><table></table></div></div>\
              <figcaption>{}{}</figcaption></figure>",
             escape(&still.request.to_string()),
-            escape(&self.url),
-            width * scale,
-            height * scale,
-            escape(&self.caption.plain),
-            escape(&Self::hint(&still.status)),
             self.controls,
             self.caption.html,
             command(&self.demo.command()),
@@ -115,7 +123,7 @@ impl Figure {
         let is_editor = actions.iter().any(|(_, key)| key == "Enter");
         let more = more
             .iter()
-            .filter(|(name, _)| values.contains_key(*name) && !is_editor)
+            .filter(|(name, _)| values.contains_key(*name) && !is_editor && !keys.is_empty())
             .map(|(_, words)| *words);
         let all: Vec<_> = keys.split("   ").chain(more).filter(|words| !words.is_empty()).collect();
         all.join(" · ")
@@ -128,10 +136,11 @@ pub(super) fn diagram(root: &Path, name: &str, caption: &Caption) -> Result<Stri
     let file = read(root, &path)?;
     let svg = file.split_once("<svg").filter(|(_, svg)| svg.trim_end().ends_with("</svg>"));
     let (_, svg) = svg.with_context(|| format!("{path} is not an <svg> element"))?;
+    let label = escape(&caption.plain);
+    let svg = format!("<div class=\"diagram\"><svg role=\"img\" aria-label=\"{label}\"{svg}</div>");
     Ok(format!(
-        "<figure><div class=\"diagram\"><svg role=\"img\" aria-label=\"{}\"{svg}</div>\
-         <figcaption>{}</figcaption></figure>",
-        escape(&caption.plain),
-        caption.html,
+        "<figure>{}<figcaption>{}</figcaption></figure>",
+        enlargeable(&svg, true),
+        caption.html
     ))
 }

@@ -36,3 +36,12 @@ pub(crate) fn with_commas(count: u64) -> String {
         _ => format!("{},{:03}", with_commas(count / 1000), count % 1000),
     }
 }
+
+/// Makes a drawing scroll sideways on a phone, where its labels would be too small to read.
+pub(crate) fn enlargeable(html: &str, starts_large: bool) -> String {
+    let checked = if starts_large { " checked" } else { "" };
+    format!(
+        "<div class=\"enlargeable\"><div>{html}</div><label><input type=\"checkbox\"{checked}>\
+         larger, to swipe sideways</label></div>"
+    )
+}

@@ -1,8 +1,8 @@
 //! `cargo xtask book`.
 //!
 //! A build copies `book/src` to a scratch folder, expanding the directives and formulas of each
-//! page on the way; has mdBook render the copy; checks the links of the result; and only then puts
-//! it in the place of `target/book`.
+//! page on the way; has mdBook render the copy; checks the links of the result; and only then copies
+//! it to `target/book`.
 
 mod addresses;
 mod controls;
@@ -22,6 +22,8 @@ mod site;
 mod tests;
 mod wasm;
 
+pub(crate) use site::folder;
+
 use crate::watch::Watcher;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
@@ -29,7 +31,7 @@ use painter::{Answer, Job};
 use problem::Problem;
 use server::Server;
 use site::{Paint, Site};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use wasm::Toolchain;
 
 const AWAITING_STILLS: &str = "Read on. The chapters are being compiled, and in a minute or two \
@@ -51,12 +53,11 @@ pub(crate) fn build(workspace: &Workspace, strictness: Strictness) -> Result<()>
     build_with(workspace, strictness, Toolchain::find(workspace).as_ref())
 }
 
-/// The same, but it fails rather than leave the figures still. Returns the site's folder.
-pub(crate) fn build_live(workspace: &Workspace) -> Result<PathBuf> {
+/// The same, but it fails rather than leave the figures still.
+pub(crate) fn build_live(workspace: &Workspace) -> Result<()> {
     let toolchain =
         Toolchain::find(workspace).with_context(|| format!("first run `{}`", wasm::ADVICE))?;
-    build_with(workspace, Strictness::Strict, Some(&toolchain))?;
-    Ok(site::folder(workspace))
+    build_with(workspace, Strictness::Strict, Some(&toolchain))
 }
 
 fn build_with(
@@ -75,7 +76,7 @@ fn build_with(
     for problem in publish(workspace, strictness, wasm.as_deref(), paint)? {
         eprintln!("warning: {problem}");
     }
-    eprintln!("The book is in {}", site::folder(workspace).display());
+    eprintln!("The book is in {}", folder(workspace).display());
     if toolchain.is_none() {
         eprintln!("Its figures are still pictures. To bring them to life, run `{}`", wasm::ADVICE);
     }
@@ -101,13 +102,13 @@ pub(crate) fn serve(workspace: &Workspace, port: u16) -> Result<()> {
         crate::bench::Runs::readers_file(workspace),
     ]);
     // The last build's site is more to read than the bare text, until this one is done.
-    let is_first = !site::folder(workspace).join("live/figure.js").exists();
+    let is_first = !folder(workspace).join("live/figure.js").exists();
     if is_first {
         publish(workspace, Strictness::Lenient, None, &|jobs| {
             Ok(vec![Answer::Pending; jobs.len()])
         })?;
     }
-    let server = Server::start(site::folder(workspace), port)?;
+    let server = Server::start(folder(workspace), port)?;
     server.reload_pages(is_first.then_some(AWAITING_STILLS));
     let url = format!("http://{}/", server.address());
     eprintln!("Serving the book at {url} (Ctrl+C stops). Read on while the rest is built.");

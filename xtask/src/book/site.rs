@@ -30,7 +30,7 @@ pub(super) struct Site<'a> {
 /// Each page's Markdown, by its path in `book/src`.
 pub(super) type Pages = BTreeMap<String, String>;
 
-pub(super) fn folder(workspace: &Workspace) -> PathBuf {
+pub(crate) fn folder(workspace: &Workspace) -> PathBuf {
     workspace.target.join("book")
 }
 
@@ -62,11 +62,7 @@ impl Site<'_> {
             let list: Vec<_> = problems.iter().map(Problem::to_string).collect();
             bail!("the book has problems (--lenient builds it anyway):\n{}", list.join("\n"));
         }
-        let published = folder(self.workspace);
-        if published.exists() {
-            fs::rename(&published, scratch.join("old"))?;
-        }
-        fs::rename(site, published)?;
+        mirror(&site, &folder(self.workspace))?;
         fs::remove_dir_all(scratch)?;
         Ok(problems)
     }
@@ -153,6 +149,19 @@ impl Site<'_> {
         config.build.use_default_preprocessors = false;
         MDBook::load_with_config(book, config)?.build()
     }
+}
+
+/// Makes one folder like another, a file at a time. Windows would refuse to rename it while the
+/// server has a file in it open.
+fn mirror(from: &Path, to: &Path) -> Result<()> {
+    copy_folder(from, to)?;
+    for entry in WalkDir::new(to).contents_first(true) {
+        let path = entry?.into_path();
+        if !from.join(path.strip_prefix(to)?).exists() {
+            if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) }?;
+        }
+    }
+    Ok(())
 }
 
 fn copy_folder(from: &Path, to: &Path) -> Result<()> {

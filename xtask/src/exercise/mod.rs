@@ -41,14 +41,14 @@ pub(crate) fn obey(workspace: &Workspace, name: Option<&str>, wish: Wish) -> Res
         Wish::Check => return check_on(workspace, &all, named),
         Wish::List => show_list(workspace, &all)?,
         Wish::Watch => watch(workspace, &all, named),
-        Wish::Hint => chosen().map(|it| println!("A hint for {}:\n\n{}", it.name, it.hint))?,
-        Wish::Solution => print!("{}", chosen()?.solution()?),
+        Wish::Hint => chosen().map(|it| say!("A hint for {}:\n\n{}", it.name, it.hint))?,
+        Wish::Solution => say!("{}", chosen()?.solution()?.trim_end()),
         Wish::Reset => {
             let exercise = chosen()?;
             if let Some(copy) = progress::reset(exercise)? {
-                println!("Your work is kept in {}", copy.display());
+                say!("Your work is kept in {}", copy.display());
             }
-            println!("{} is as it was given.", exercise.file());
+            say!("{} is as it was given.", exercise.file());
         }
         Wish::Window(flags) => return window(workspace, chosen()?, &flags),
         Wish::Prove => {
@@ -98,21 +98,15 @@ fn next<'a>(workspace: &Workspace, all: &'a [Exercise]) -> Result<Option<&'a Exe
 }
 
 fn announce(exercise: &Exercise) {
-    println!(
-        "{} ({}): {}\n{}\n",
-        exercise.name,
-        exercise.kind.task(),
-        exercise.about,
-        exercise.file()
-    );
+    say!("{} ({}): {}\n{}\n", exercise.name, exercise.kind.task(), exercise.about, exercise.file());
 }
 
 fn check_aloud(workspace: &Workspace, exercise: &Exercise) -> Result<Option<Checked>> {
     announce(exercise);
     let checked = check(workspace, exercise, Stdio::inherit())?;
     match &checked {
-        Some(Checked { report, .. }) => println!("{report}\n"),
-        None => println!(
+        Some(Checked { report, .. }) => say!("{report}\n"),
+        None => say!(
             "\nIt does not compile yet. Keep the function's name and signature as they were.\n"
         ),
     }
@@ -133,10 +127,10 @@ fn check_on(workspace: &Workspace, all: &[Exercise], named: Option<&Exercise>) -
         }
         let command = format!("cargo xtask exercise {}", exercise.name);
         if check_aloud(workspace, exercise)?.is_none_or(|it| it.verdict != Verdict::Solved) {
-            println!("Not solved yet. For help: {command} --hint");
+            say!("Not solved yet. For help: {command} --hint");
             return Ok(false);
         }
-        println!("Solved. To see it run: {command} --window\n");
+        say!("Solved. To see it run: {command} --window\n");
         has_solved_one = true;
     }
     if named.is_none() {
@@ -158,16 +152,16 @@ fn watch(workspace: &Workspace, all: &[Exercise], named: Option<&Exercise>) -> !
         if let Err(error) = react(saved) {
             eprintln!("error: {error:#}");
         }
-        println!("Waiting for you to save. Ctrl+C stops.");
+        say!("Waiting for you to save. Ctrl+C stops.");
         let path = watcher.wait();
         saved = all.iter().find(|it| it.path() == path);
-        println!("\n{}\n", "=".repeat(72));
+        say!("\n{}\n", "=".repeat(72));
     }
 }
 
 fn announce_next(exercise: Option<&Exercise>) {
-    let Some(exercise) = exercise else { return println!("Every exercise is solved.") };
-    print!("Next: ");
+    let Some(exercise) = exercise else { return say!("Every exercise is solved.") };
+    say!("Next:");
     announce(exercise);
 }
 
@@ -178,7 +172,7 @@ fn window(workspace: &Workspace, exercise: &Exercise, flags: &[String]) -> Resul
             Ok(attempt.scene().args(flags).status()?.success())
         }
         _ => {
-            println!("The window opens once your code runs to its end, right or wrong.");
+            say!("The window opens once your code runs to its end, right or wrong.");
             Ok(false)
         }
     }
@@ -199,6 +193,6 @@ fn show_list(workspace: &Workspace, all: &[Exercise]) -> Result<()> {
             text += &format!("  {mark:8}{:13}{}\n", exercise.name, exercise.kind.task());
         }
     }
-    print!("{}", text + &format!("\n{solved} of {} solved\n", all.len()));
+    say!("{text}\n{solved} of {} solved", all.len());
     Ok(())
 }

@@ -63,11 +63,11 @@ pub(super) fn prove(workspace: &Workspace, exercises: &[&Exercise]) -> Result<()
         trial.judge(&attempt).with_context(|| trial.path.display().to_string())?;
         if let Expected::Success = trial.expected {
             let Exercise { name, wrong, .. } = trial.exercise;
-            println!("{name}: fails, passes, and catches {}", wrong.len());
+            say!("{name}: fails, passes, and catches {}", wrong.len());
         }
     }
     if trials.iter().any(|trial| matches!(trial.expected, Expected::Stop(_))) {
-        println!("a compile error, a panic, a crash and an endless loop are all reported");
+        say!("a compile error, a panic, a crash and an endless loop are all reported");
     }
     Ok(())
 }

@@ -2,4 +2,5 @@
 
 fn main() {
     span_figures::offer(span_figures::maps);
+    span_figures::offer_zip();
 }

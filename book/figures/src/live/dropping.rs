@@ -1,85 +1,143 @@
 //! Opening the files that a reader drops on a figure.
 
 use super::{Figure, text};
-use crate::downloads::Downloads;
-use crate::own_files::OwnFiles;
+use crate::own_files::{MISSING, OwnFiles, copy_of};
+use crate::subjects::{is_any, is_companion};
 use anyhow::{Context, Result};
-use span_stage::{Request, Session, Widget};
-use std::cell::RefCell;
-use std::path::{Path, PathBuf};
+use span_stage::Bundle;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 impl Figure {
-    /// Takes one of the reader's files, for [`open_files`](Self::open_files).
+    /// Takes one of the reader's files, for [`open_files`](Self::open_files). Its name starts with
+    /// its folders, if those were dropped.
     pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {
-        self.arriving.add(name, bytes);
+        self.arriving.push((name, bytes));
+    }
+
+    /// Whether opening those files would take the place of edits that are not saved.
+    pub fn would_lose_edits(&mut self) -> bool {
+        let is_used = |name: &str| self.used.values().any(|used| is_version_of(name, used));
+        let replaces = |(name, _): &(String, _)| {
+            is_any(name, &["tmx", "zip"]) || (is_any(name, &["tsx"]) && is_used(name))
+        };
+        (self.arriving.iter().any(replaces) || !self.replaced.is_empty()) && self.is_unsaved()
+    }
+
+    /// Forgets those files.
+    pub fn refuse_files(&mut self) {
+        self.arriving.clear();
     }
 
     /// Draws those files from now on, and returns the warnings. After an error the picture stays.
     pub fn open_files(&mut self) -> Result<String, String> {
-        let arrived = std::mem::take(&mut self.arriving);
-        let mut files = self.files.with(arrived.clone());
-        let mut attempt = self.try_files(&files);
-        // What the last model or map has no use for is meant to be seen by itself.
-        if !attempt.asked_for.iter().any(|path| arrived.has(path)) && !attempt.lacks(&files) {
-            attempt = self.try_files(&arrived);
-            files = arrived;
-        }
-        // Files that only wait for another are kept until it comes.
-        if attempt.session.is_ok() || attempt.lacks(&files) || files.lacks_iwad() {
-            self.files = files;
-        }
-        self.session = attempt.session.map_err(text)?;
-        self.downloads = Downloads::default();
-        Ok(attempt.warnings.join("\n"))
+        self.take_in().map_err(text)
     }
+}
+
+fn is_version_of(name: &str, used: &str) -> bool {
+    let plain = copy_of(name).map_or(name.into(), |(plain, _)| plain);
+    let own_name = |name: &str| name.rsplit('/').next().map(str::to_lowercase);
+    own_name(&plain) == own_name(used) || own_name(name) == own_name(used)
 }
 
 impl Figure {
-    fn try_files(&self, files: &OwnFiles) -> Attempt {
-        let (asked_for, warnings) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
-        let read = |path: &Path| {
-            asked_for.borrow_mut().push(path.to_owned());
-            files.read(path)
-        };
-        let scene = self.program.scene_for_files(self.session.scene());
-        let session = scene.context("this figure opens no files").and_then(|scene| {
-            let mut request = Request::default();
-            (request.scene, request.files) = (Some(scene.into()), files.arguments());
-            request.flags = self.flags_for(scene);
-            Session::open(&self.program, &request, &read, &|words| {
-                warnings.borrow_mut().push(words)
-            })
-        });
-        Attempt { session, asked_for: asked_for.take(), warnings: warnings.take() }
+    fn take_in(&mut self) -> Result<String> {
+        let arrived = self.unpack()?;
+        let replaced = self.replaced_by(&arrived);
+        let (mut files, edits) = self.files_with_edits(&replaced)?;
+        let names = self.merge(arrived, &mut files);
+        let mut subjects = self.subjects.with(&names, &files, &self.program.extensions());
+        let spare = subjects.take_spare(&files);
+
+        let mut attempt = self.try_subjects(&subjects, &names, &files, &edits);
+        let lacks_file =
+            attempt.session.as_ref().is_err_and(|why| format!("{why:#}").contains(MISSING));
+        let is_early = subjects.mains.is_empty() && attempt.arguments.is_empty();
+        // Files that only wait for another are kept until it comes.
+        if attempt.session.is_ok() || lacks_file || is_early || subjects.lack_iwad(&files) {
+            (self.files, self.subjects, self.replaced) = (files, subjects, replaced);
+        }
+        self.session = attempt.session?;
+        self.replaced.clear();
+        let unused = names.iter().filter(|name| !attempt.used.values().any(|used| used == *name));
+        let copies = unused.filter(|name| attempt.used.values().any(|it| is_version_of(name, it)));
+        let copies = copies.filter(|name| copy_of(name).is_some());
+        attempt
+            .warnings
+            .extend(copies.map(|name| format!("{name} is not used; drop it alone to use it")));
+        attempt.warnings.extend(spare.iter().map(|name| format!("to see {name}, drop it alone")));
+        self.used = attempt.used;
+        Ok(attempt.warnings.join("\n"))
     }
 
-    /// The present settings, as far as they make sense for other files in the scene `scene`.
-    fn flags_for(&self, scene: &str) -> Vec<(String, String)> {
-        let settings = self.session.settings();
-        let carries_over = |name: &&str| match (*name, settings.widget(name)) {
-            ("ask" | "step", _) => false,
-            ("size", _) | (_, Some((_, Widget::Switch(_) | Widget::Choice(..)))) => true,
-            // A camera that was moved to suit one model would miss the next.
-            _ => self.program.built_in_scenes().any(|s| s.name() == scene),
-        };
-        let flags = settings.names().filter(carries_over);
-        flags.filter_map(|name| Some((name.into(), settings.spelled(name)?))).collect()
+    /// What has arrived, with each zip file opened, and without what systems hide in folders.
+    fn unpack(&mut self) -> Result<Vec<(String, Vec<u8>)>> {
+        let mut all = Vec::new();
+        for (name, bytes) in std::mem::take(&mut self.arriving) {
+            match crate::zip::get().filter(|_| is_any(&name, &["zip"])) {
+                Some(zip) => all.extend((zip.unpack)(&bytes).context(name)?.files),
+                None => all.push((name, bytes)),
+            }
+        }
+        let is_hidden = |part: &str| part.starts_with("._") || part == "__MACOSX";
+        all.retain(|(name, _)| !name.split('/').any(is_hidden));
+        Ok(all)
     }
-}
 
-/// What came of opening some files.
-struct Attempt {
-    session: Result<Session>,
-    asked_for: Vec<PathBuf>,
-    warnings: Vec<String>,
-}
+    /// The session's files whose edits are not wanted any more: after another map, all of them.
+    fn replaced_by(&self, arrived: &[(String, Vec<u8>)]) -> Vec<String> {
+        let is_replaced = |used: &&String| {
+            let replaces = |name: &str| is_any(name, &["tmx"]) || is_version_of(name, used);
+            self.replaced.contains(used) || arrived.iter().any(|(name, _)| replaces(name))
+        };
+        self.used
+            .values()
+            .filter(|used| is_any(used, &["tmx", "tsx"]))
+            .filter(is_replaced)
+            .cloned()
+            .collect()
+    }
 
-impl Attempt {
-    /// Whether it failed, and wanted a file that is not among these.
-    fn lacks(&self, files: &OwnFiles) -> bool {
-        self.session.is_err() && self.asked_for.iter().any(|path| !files.has(path))
+    /// The reader's files as they were last saved, and the edits since.
+    fn files_with_edits(&mut self, replaced: &[String]) -> Result<(OwnFiles, Bundle)> {
+        let (mut files, mut edits) = (self.files.clone(), Bundle::default());
+        let Some(work) = self.session.work().filter(|_| !self.used.is_empty()) else {
+            return Ok((files, edits));
+        };
+        for draft in work.drafts()? {
+            match self.used.get(&draft.path).filter(|name| !replaced.contains(name)) {
+                Some(_) if work.is_unsaved() => {
+                    let path = draft.path.display().to_string();
+                    edits.keep(&path, draft);
+                }
+                Some(name) => drop(files.0.insert(name.clone(), draft.bytes)),
+                None => {}
+            }
+        }
+        Ok((files, edits))
+    }
+
+    /// Returns the names that the files now have.
+    fn merge(&self, arrived: Vec<(String, Vec<u8>)>, files: &mut OwnFiles) -> Vec<String> {
+        let mut placed = Vec::new();
+        for (name, bytes) in arrived {
+            // `village (1).tsx` is a later `village.tsx`, unless something has asked for it.
+            let is_asked_for = self.asked.borrow().iter().any(|path| path.ends_with(&name));
+            let plain = copy_of(&name).filter(|_| !is_asked_for && is_companion(&name));
+            let older = files.earlier(&name).or_else(|| files.earlier(&plain?.0));
+            placed.push((older, name, bytes));
+        }
+        let mut names = Vec::new();
+        for (older, name, bytes) in placed {
+            // It keeps as many folders as either has told of.
+            let folders = |name: &String| name.matches('/').count();
+            older.iter().for_each(|older| drop(files.0.remove(older)));
+            let name = older.filter(|older| folders(older) >= folders(&name)).unwrap_or(name);
+            files.0.insert(name.clone(), bytes);
+            names.push(name);
+        }
+        names
     }
 }

@@ -1,13 +1,20 @@
 //! One figure of a page: all that its script may ask of a demo.
 
+mod attempt;
 mod dropping;
+mod saving;
 
-use crate::downloads::{Download, Downloads};
+pub use saving::Download;
+
 use crate::own_files::OwnFiles;
+use crate::subjects::Subjects;
 use anyhow::Result;
 use ch00_canvas::color::channels;
 use serde_json::Value;
 use span_stage::{Input, Program, Request, Session, Settings, Widget};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -17,10 +24,17 @@ pub struct Figure {
     program: Program,
     session: Session,
     /// As the page opened it.
+    request: Request,
     first: Settings,
     files: OwnFiles,
-    arriving: OwnFiles,
-    downloads: Downloads,
+    subjects: Subjects,
+    arriving: Vec<(String, Vec<u8>)>,
+    /// The paths that the session has read, and the name of the file that each stood for.
+    used: BTreeMap<PathBuf, String>,
+    /// Those names whose successors have come, and wait for other files.
+    replaced: Vec<String>,
+    /// Every path that has been asked for, found or not.
+    asked: RefCell<BTreeSet<PathBuf>>,
 }
 
 fn text(error: impl Into<anyhow::Error>) -> String {
@@ -34,10 +48,20 @@ impl Figure {
         let mut request = Request::default();
         request.scene = json["scene"].as_str().map(Into::into);
         request.flags = serde_json::from_value(json["flags"].clone())?;
-        let (files, arriving) = (OwnFiles::default(), OwnFiles::default());
-        let session = Session::open(&program, &request, &|path| files.read(path), &|_| {})?;
-        let (first, downloads) = (session.settings().clone(), Downloads::default());
-        Ok(Self { program, first, session, files, arriving, downloads })
+        let nothing = |_: &_| Err(std::io::ErrorKind::NotFound.into());
+        let session = Session::open(&program, &request, &nothing, &drop)?;
+        Ok(Self {
+            program,
+            request,
+            first: session.settings().clone(),
+            session,
+            files: OwnFiles::default(),
+            subjects: Subjects::default(),
+            arriving: Vec::new(),
+            used: BTreeMap::new(),
+            replaced: Vec::new(),
+            asked: RefCell::default(),
+        })
     }
 }
 
@@ -53,6 +77,14 @@ impl Figure {
     pub fn draw(&mut self) -> String {
         self.session.draw();
         crate::status(&self.session).to_string()
+    }
+
+    /// The same, with the counter `frame_ms`.
+    pub fn draw_timed(&mut self) -> String {
+        let took = self.session.draw_timed();
+        let mut status = crate::status(&self.session);
+        status["counters"]["frame_ms"] = took.into();
+        status.to_string()
     }
 
     /// The last frame, as red, green, blue and alpha.
@@ -84,6 +116,11 @@ impl Figure {
             let next = points.iter().cycle().skip_while(|point| point.0 != held).nth(1);
             self.set("hold", next.map(|point| point.0.into())).expect("it is one of the options");
         }
+    }
+
+    /// Whether there is something to drag within `reach` pixels of this one.
+    pub fn has_handle_near(&self, x: f64, y: f64, reach: f64) -> bool {
+        self.session.has_handle_near([x, y], reach)
     }
 
     /// Asks about a pixel.
@@ -123,17 +160,6 @@ impl Figure {
         self.session.press(key)
     }
 
-    /// Whether the reader has made edits, and not saved them.
-    pub fn is_unsaved(&mut self) -> bool {
-        self.session.work().is_some_and(|work| work.is_unsaved())
-    }
-
-    /// The reader's work, if they have just asked to save it.
-    pub fn take_downloads(&mut self) -> Result<Vec<Download>, String> {
-        let Some(work) = self.session.work() else { return Ok(Vec::new()) };
-        if work.take_wish_to_save() { self.downloads.of(work) } else { Ok(Vec::new()) }
-    }
-
     /// Forgets a press that the browser has taken for a scroll.
     pub fn let_go(&mut self) {
         self.session.let_go();
@@ -144,8 +170,8 @@ impl Figure {
         let theirs = leader.session.settings();
         let are_alike = self.session.scene() == leader.session.scene()
             && self.first.spelled("size") == leader.first.spelled("size")
-            && self.files.is_empty()
-            && leader.files.is_empty();
+            && self.used.is_empty()
+            && leader.used.is_empty();
         for name in theirs.names().filter(|&name| are_alike && name != "step") {
             let is_a_mode =
                 matches!(theirs.widget(name), Some((_, Widget::Switch(_) | Widget::Choice(..))));

@@ -18,7 +18,7 @@ fn still(program: &str, arguments: &[&str]) -> Value {
 }
 
 #[test]
-fn a_job_that_fails_does_not_stop_the_others() {
+fn a_job_that_fails_does_not_stop_the_others_as_a_process() {
     let folder = tempfile::tempdir().unwrap();
     let png = folder.path().join("sunset.png");
     let mut sunset = still("ch00-canvas", &[]);

@@ -117,8 +117,9 @@ fn the_face_that_an_answer_names_is_the_one_in_the_picture() {
     ] {
         let command = format!("{command} --view faces --size 32x24");
         let mut wrong = 0;
+        let mut session = super::questions::open(&command);
         for (index, &face) in draw(&command).frame.pixels().iter().enumerate() {
-            let answer = ask(&command, index % 32, index / 32);
+            let answer = super::questions::ask(&mut session, index % 32, index / 32);
             let shown = answer
                 .claims
                 .iter()

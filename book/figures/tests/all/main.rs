@@ -4,3 +4,5 @@ mod batch;
 mod demos;
 mod flags;
 mod own_files;
+mod questions;
+mod saving;

@@ -9,7 +9,8 @@ const TMX: &str = "<map width='1' height='1' tilewidth='2' tileheight='2'>
     <tileset firstgid='1' source='../sets/a.tsx'/><layer><data encoding='csv'>1</data></layer></map>";
 
 fn contents(name: &str) -> Vec<u8> {
-    match name {
+    match name.rsplit('/').next().unwrap() {
+        "lost.obj" => "mtllib lost.mtl\nf 1 2 3".into(),
         "a.obj" => OBJ.into(),
         "a.mtl" => "newmtl m\nmap_Kd art/A.PNG".into(),
         "a.tmx" => TMX.into(),
@@ -42,16 +43,32 @@ fn after(program: &str, drops: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn a_map_waits_for_the_files_that_it_asks_for() {
-    for order in [["a.tmx", "a.tsx", "a.png"], ["a.tmx", "a.png", "a.tsx"]] {
-        assert_eq!(after("ch06-overlays", &order), ["error", "error", "a.tmx"]);
+fn files_may_come_in_any_order() {
+    for (program, names) in [
+        ("ch06-overlays", ["a.tmx", "a.tsx", "a.png"]),
+        ("ch03-zbuffer", ["a.obj", "a.mtl", "a.png"]),
+    ] {
+        for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+            let order = order.map(|index| names[index]);
+            assert_eq!(after(program, &order)[2], names[0], "{order:?}");
+        }
     }
 }
 
 #[test]
-fn a_pwad_waits_for_its_iwad_and_the_iwad_stays_for_the_next() {
+fn a_folder_may_hold_other_files_too() {
+    let folder =
+        "x/README.md x/a.obj x/._a.obj x/a.mtl x/art/a.png x/a.tmx x/sets/a.tsx x/photo.png";
+    assert_eq!(after("ch03-zbuffer", &[folder]), ["x/a.obj"]);
+    assert_eq!(after("ch06-overlays", &[folder]), ["x/a.tmx"]);
+    assert_eq!(after("ch08-doom", &["README.md game.wad"]), ["game.wad"]);
+    assert_eq!(after("ch05-walls", &["README.md a.png"]), ["a.png"]);
+}
+
+#[test]
+fn a_pwad_waits_for_its_iwad_and_each_stays_when_the_other_changes() {
     let seen = after("ch08-doom", &["a.wad", "game.wad", "b.wad", "other.wad"]);
-    assert_eq!(seen, ["error", "a.wad game.wad", "b.wad game.wad", "other.wad"]);
+    assert_eq!(seen, ["error", "a.wad game.wad", "b.wad game.wad", "b.wad other.wad"]);
 }
 
 #[test]
@@ -71,4 +88,5 @@ fn an_image_that_nothing_names_is_drawn_all_the_same() {
 fn a_bad_file_is_not_kept() {
     let seen = after("ch03-zbuffer", &["a.obj a.mtl", "bad.obj", "bad.txt", "a.png"]);
     assert_eq!(seen, ["a.obj warning", "a.obj error", "a.obj error", "a.obj"]);
+    assert_eq!(after("ch03-zbuffer", &["lost.obj", "photo.png"]), ["error", "photo.png"]);
 }

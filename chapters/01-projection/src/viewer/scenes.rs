@@ -34,7 +34,8 @@ fn scenes(names: &[&str], controls: &[Control], renderer: Rc<NewRenderer>) -> Ve
         let model = span_models::read(opening.files, opening.read, opening.warn)?;
         Viewer::open(model, opening, &*renderer)
     });
-    built_in.into_iter().chain([with_controls(own).needs_files()]).collect()
+    let own = own.needs_files().opening(&["obj"]).opening(span_stage::IMAGE_EXTENSIONS);
+    built_in.into_iter().chain([with_controls(own)]).collect()
 }
 
 /// The model that `--scene NAME` shows, and the camera that it starts with.

@@ -41,6 +41,11 @@ pub trait Renderer {
     /// units, holds the picture just drawn.
     fn draw_beside(&mut self, model: &Model, shot: &Shot, settings: &Settings, sketch: &mut Sketch);
 
+    /// Whether [`draw_beside`](Self::draw_beside) adds a second picture, and answers for it too.
+    fn draws_twice(&self) -> bool {
+        false
+    }
+
     /// What there is to say about the last frame.
     fn report(&self) -> Report;
 }
@@ -175,9 +180,14 @@ impl Demo for Viewer {
         self.renderer.report()
     }
 
+    fn is_scene_at(&self, (x, y): (i32, i32), settings: &Settings) -> bool {
+        let (width, height) = Self::picture_size(settings);
+        ((x as usize) < width || self.renderer.draws_twice()) && (y as usize) < height
+    }
+
     fn keys(&self, settings: &Settings) -> &'static str {
         match settings.get() {
-            Motion::Fly => "Arrows: fly and turn   Drag: look",
+            Motion::Fly => "Arrows: fly and turn   Drag: look   Wheel: fly",
             Motion::Orbit => "Arrows, drag: orbit   Wheel: zoom",
         }
     }

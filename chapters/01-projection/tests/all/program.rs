@@ -98,3 +98,36 @@ fn errors_name_their_cause() {
     let error = still(&program(), ["--eye", "1,1,1", "--look-at", "1,1,1"]).unwrap_err();
     assert!(error.is::<span_stage::UsageError>());
 }
+
+#[test]
+fn a_picture_is_saved_over_nothing_but_an_older_picture_as_a_process() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_ch01-projection"));
+        program.args(arguments.split(' ')).current_dir(&folder).output().unwrap().status.code()
+    };
+    std::fs::write(folder.path().join("model.obj"), "v 0 0 0").unwrap();
+    assert_eq!([run("--png a.png"), run("--png a.png")], [Some(0); 2]);
+    assert_eq!([run("--png model.obj"), run("a.png --png ./a.png")], [Some(2); 2]);
+    assert_eq!(std::fs::read(folder.path().join("model.obj")).unwrap(), b"v 0 0 0");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_standard_output_is_an_error_and_no_panic_as_a_process() {
+    let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_ch01-projection"));
+    let full = || std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let status = program.arg("--frames=1").stdout(full()).stderr(full()).status().unwrap();
+    assert_eq!(status.code(), Some(1));
+}
+
+#[test]
+fn the_limit_on_triangles_is_for_all_files_together() {
+    let half = format!("v 0 0 0\nv 1 0 0\nv 0 1 0\n{}", "f 1 2 3\n".repeat(2_000_001));
+    let files = ["a.obj", "b.obj"].map(Into::into);
+    let Err(error) = span_models::read(&files, &|_| Ok(half.clone().into()), &drop) else {
+        panic!("they were opened")
+    };
+    let error = format!("{error:#}");
+    assert!(error.starts_with("b.obj") && error.ends_with("limit of 4000000 triangles"), "{error}");
+}

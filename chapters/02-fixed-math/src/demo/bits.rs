@@ -10,14 +10,11 @@ const HEIGHT: f64 = 250.0;
 const CELL: DVec2 = DVec2::new(43.0, 46.0);
 
 pub(super) fn scene() -> Scene {
-    let bits = Control::number(
-        "bits",
-        "the number, as a plain integer",
-        i32::MIN.into()..=i32::MAX.into(),
-    );
+    let bits =
+        Control::whole("bits", "the number, as a plain integer", i32::MIN.into()..=i32::MAX.into());
     Scene::new("bits", "the bits of a 16.16 number, to flip", |_| Ok(Box::<Bits>::default()))
         .control(bits.default("163840"))
-        .control(Control::number("bit", "the bit that the arrows flip", 0.0..=31.0).default("15"))
+        .control(Control::whole("bit", "the bit that the arrows flip", 0.0..=31.0).default("15"))
         .preset("size", "720x250")
 }
 

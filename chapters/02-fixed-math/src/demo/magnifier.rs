@@ -106,6 +106,10 @@ impl Demo for Magnifier {
         self.report.clone()
     }
 
+    fn has_handle_near(&self, at: [f64; 2], reach: f64, settings: &Settings) -> bool {
+        (hub(settings) * magnification(settings)).distance(at.into()) <= reach
+    }
+
     fn keys(&self, _: &Settings) -> &'static str {
         "Arrows, drag: move the hub"
     }
@@ -118,7 +122,9 @@ fn explain(fan: &[[DVec2; 3]; 6], (x, y): (i32, i32), pitfall: Option<Pitfall>) 
         pitfalls::scan(pitfall)(triangle, GRID, &mut |span| {
             takes |= span.line == y && (span.start..span.end).contains(&x);
         });
-        if let Some(place) = ownership::place(triangle, (x, y)).or(takes.then_some("outside")) {
+        if let Some(place) =
+            ownership::place(triangle, (x, y), pitfall).or(takes.then_some("outside"))
+        {
             let outcome = if takes { "takes it" } else { "leaves it" };
             answer.claim(color, takes, [name, place, outcome].map(String::from));
         }
@@ -128,7 +134,8 @@ fn explain(fan: &[[DVec2; 3]; 6], (x, y): (i32, i32), pitfall: Option<Pitfall>) 
         1 => "one owner".into(),
         many => format!("{many} owners"),
     };
-    answer.verdict = format!("It has {owners}. The rule: {}", ownership::RULE.to_lowercase());
+    answer.verdict =
+        format!("It has {owners}. The rule: {}", ownership::rule(pitfall).to_lowercase());
     answer.about((x, y))
 }
 

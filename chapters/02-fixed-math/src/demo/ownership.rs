@@ -1,10 +1,17 @@
 //! Says why a pixel does or does not belong to a triangle.
 
+use super::pitfalls::Pitfall;
 use crate::Point;
 use ch01_projection::DVec2;
 
 /// Where a pixel's centre lies, and what the top-left rule makes of that. `None` if it is outside.
-pub(super) fn place(corners: [DVec2; 3], (x, y): (i32, i32)) -> Option<&'static str> {
+pub(super) fn place(
+    corners: [DVec2; 3],
+    (x, y): (i32, i32),
+    pitfall: Option<Pitfall>,
+) -> Option<&'static str> {
+    let corners =
+        if pitfall == Some(Pitfall::WholePixels) { corners.map(DVec2::round) } else { corners };
     let [a, b, c] = corners.map(|corner| Point::snap(corner).position());
     let (centre, area) = (DVec2::new(x.into(), y.into()) + 0.5, (b - a).perp_dot(c - a));
     let mut place = (area != 0.0).then_some("inside")?;
@@ -23,4 +30,15 @@ pub(super) fn place(corners: [DVec2; 3], (x, y): (i32, i32)) -> Option<&'static 
     Some(place)
 }
 
-pub(super) const RULE: &str = "A centre counts if it is inside, or on a top or a left edge.";
+/// The rule that was applied, in words.
+pub(super) fn rule(pitfall: Option<Pitfall>) -> &'static str {
+    match pitfall {
+        Some(Pitfall::DoubleHits) => "A centre counts if it is inside, or on any edge.",
+        Some(Pitfall::Cracks) => "A centre counts only if it is inside.",
+        Some(Pitfall::WholePixels) => {
+            "A centre counts if it is inside, or on a top or a left edge, once the corners have \
+             moved to whole pixels."
+        }
+        _ => "A centre counts if it is inside, or on a top or a left edge.",
+    }
+}

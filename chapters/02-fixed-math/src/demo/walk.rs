@@ -85,9 +85,12 @@ fn draw(
 
     report.answer = settings.asked().map(|pixel| {
         let (x, y) = GRID.value(sketch.place_of(pixel)).floor().as_ivec2().into();
-        let place = ownership::place(corners, (x, y)).unwrap_or("outside");
+        let place = ownership::place(corners, (x, y), settings.chosen()).unwrap_or("outside");
         let painted = if is_covered(x, y) { "painted" } else { "not painted" };
-        let words = format!("Its centre is {place}, and it is {painted}. {}", ownership::RULE);
+        let words = format!(
+            "Its centre is {place}, and it is {painted}. {}",
+            ownership::rule(settings.chosen())
+        );
         Answer::new(&[], words).about((x, y))
     });
     vec![("pixels_shaded", spans.iter().map(|span| span.pixels().len()).sum()), ("steps", steps)]

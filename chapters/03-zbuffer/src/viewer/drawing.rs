@@ -65,11 +65,9 @@ impl Drawing {
             self.scan.stop_after(options.step.unwrap_or(steps));
         }
         self.report.answer = options.asked.map(|(x, y)| {
-            let size = shot.lens.size();
             // What stands beside the picture is another view of the same pixels.
-            let x = if options.is_beside { x % size.0 as i32 } else { x };
-            let near = self.scan.swaps.depth.is_none().then_some(shot.lens.near());
-            self.scan.explain(method, options.method, (x, y), size, near)
+            let x = if options.is_beside { x % shot.lens.size().0 as i32 } else { x };
+            self.scan.explain(method, options.method, (x, y), &shot.lens)
         });
         let pixels_shaded = self.scan.paint(method, options.view, frame);
         vec![

@@ -2,10 +2,10 @@
 
 use super::Scan;
 use super::views::{Grey, Numbers};
-use crate::{DepthSpan, Visibility, ZBuffer};
+use crate::{DepthSpan, Visibility, ZBuffer, triangle_spans};
 use ch00_canvas::{Color, Frame};
 use ch01_projection::viewer::{Cover, Method, figures, verdict};
-use ch01_projection::{DVec2, Shot};
+use ch01_projection::{DVec2, Lens, Shot};
 use span_stage::Answer;
 use span_stage::sketch::{FAINT, ORANGE, Sketch};
 
@@ -83,16 +83,15 @@ impl Scan {
         }
     }
 
-    /// Has `method` decide the pixel's line again, and reports what it did. `near` is left out
-    /// where a pitfall has made the depths something else than `near / z`.
+    /// Has `method` decide the pixel's line again, and reports what it did.
     pub(super) fn explain(
         &self,
         method: &mut impl Visibility,
         name: Option<Method>,
         (x, y): (i32, i32),
-        (width, height): (usize, usize),
-        near: Option<f64>,
+        lens: &Lens,
     ) -> Answer {
+        let (width, height) = lens.size();
         let on_line = || self.spans().filter(|span| span.line == y);
         let mut numbers = Frame::new(width, height);
         method.draw(on_line(), &Numbers, &mut numbers);
@@ -102,14 +101,19 @@ impl Scan {
 
         let cover = |span: &DepthSpan| {
             let depth = f64::from(span.depth_at(x));
-            let z = near.map_or("?".into(), |near| figures(near / depth));
+            let real = self.unswapped.get(span.surface as usize).and_then(|triangle| {
+                triangle_spans(triangle, lens, span.surface).find(|span| span.line == y)
+            });
+            let nearness = f64::from(real.unwrap_or(*span).depth_at(x));
+            let z = figures(lens.near() / nearness);
             let cells = vec![format!("{}..{}", span.start, span.end), format!("{depth:.9}"), z];
             let name = format!("face {}", self.surfaces.face(span));
-            Cover { name, color: self.color(span), nearness: depth, cells }
+            Cover { name, color: self.color(span), nearness, cells }
         };
         let covers: Vec<_> = spans.iter().map(cover).collect();
-        let ties =
-            |won: usize| covers.iter().filter(|c| c.nearness == covers[won].nearness).count() > 1;
+        let ties = |won: usize| {
+            spans.iter().filter(|it| it.depth_at(x) == spans[won].depth_at(x)).count() > 1
+        };
         let rule = match name {
             Some(Method::Painter) => "it was painted last",
             _ if winner.is_some_and(ties) => "on a tie the first one stays",

@@ -29,6 +29,8 @@ pub struct Scan {
     pub(super) progress: Progress,
     sorted: Vec<ScreenTriangle>,
     pub(crate) swaps: Swaps,
+    /// While depths are swapped: each surface's triangle as it really is, to judge an answer by.
+    pub(super) unswapped: Vec<ScreenTriangle>,
     thinner: Option<Thinner>,
 }
 
@@ -42,6 +44,7 @@ impl Scan {
             progress: Progress::default(),
             sorted: Vec::new(),
             swaps: Swaps::default(),
+            unswapped: Vec::new(),
             thinner: None,
         }
     }
@@ -65,6 +68,7 @@ impl Scan {
         thinner: Option<Thinner>,
     ) {
         self.thinner = thinner;
+        self.unswapped.clear();
         let (_, height) = shot.lens.size();
         self.bands.resize_with(height.div_ceil(BAND), Vec::new);
         self.refill(&[]);
@@ -93,6 +97,9 @@ impl Scan {
         let covered =
             self.file(triangle_spans(swapped.as_ref().unwrap_or(triangle), &shot.lens, surface));
         if covered > 0 {
+            if swapped.is_some() {
+                self.unswapped.push(*triangle);
+            }
             self.add_surface(model.skins[triangle.source], shot, triangle);
         }
     }

@@ -8,12 +8,13 @@ use ch00_canvas::Frame;
 use ch01_projection::viewer::{Method, Options, Renderer};
 use ch01_projection::{Model, Shot};
 use span_stage::sketch::Sketch;
-use span_stage::{Counters, Report, Settings};
+use span_stage::{Answer, Counters, Report, Settings};
 
 pub(super) struct Race {
     methods: PlainMethods,
     mistaken: WithContest<Contest>,
     notes: Vec<(&'static str, String)>,
+    answer: Option<Answer>,
 }
 
 impl Race {
@@ -22,21 +23,18 @@ impl Race {
             methods: PlainMethods::new(model),
             mistaken: WithContest::by(nearer),
             notes: Vec::new(),
+            answer: None,
         }
     }
-}
 
-impl Renderer for Race {
-    fn draw(
+    fn draw_as(
         &mut self,
         model: &Model,
         shot: &Shot,
-        settings: &Settings,
+        (settings, options): (&Settings, Options),
         frame: &mut Frame,
     ) -> Counters {
-        let Self { methods, mistaken, notes } = self;
-        let options = Options::read(settings);
-        notes.clear();
+        let Self { methods, mistaken, .. } = self;
         if options.method != Some(Method::SBuffer) {
             return methods.draw(model, shot, options, frame);
         }
@@ -51,6 +49,32 @@ impl Renderer for Race {
         counters.push(("spans_kept", kept.count()));
         counters
     }
+}
+
+impl Renderer for Race {
+    fn draw(
+        &mut self,
+        model: &Model,
+        shot: &Shot,
+        settings: &Settings,
+        frame: &mut Frame,
+    ) -> Counters {
+        let options = Options::read(settings);
+        self.notes.clear();
+        // Side by side, the picture that is asked decides who answers, and not `--method`.
+        self.answer = options.asked.filter(|_| options.is_beside).and_then(|(x, _)| {
+            let is_left = (x as usize) < shot.lens.size().0;
+            let mut of_picture = options;
+            of_picture.method = Some(if is_left { Method::ZBuffer } else { Method::SBuffer });
+            self.draw_as(model, shot, (settings, of_picture), frame);
+            self.methods.drawing.report().answer
+        });
+        self.draw_as(model, shot, (settings, options), frame)
+    }
+
+    fn draws_twice(&self) -> bool {
+        true
+    }
 
     fn draw_beside(&mut self, _: &Model, shot: &Shot, settings: &Settings, sketch: &mut Sketch) {
         self.notes = side_by_side::draw(self.methods.drawing.scan(), shot, settings, sketch);
@@ -59,6 +83,7 @@ impl Renderer for Race {
     fn report(&self) -> Report {
         let mut report = self.methods.drawing.report();
         report.notes.clone_from(&self.notes);
+        report.answer = self.answer.clone().or(report.answer);
         report
     }
 }

@@ -56,7 +56,11 @@ pub(super) fn scene() -> Scene {
         Control::ask(),
     ];
     let scene = Scene::new("trapezoid", "one wall, given in screen coordinates", OneWall::open);
-    scene.controls(controls).preset("size", "320x200").takes_files()
+    scene
+        .controls(controls)
+        .preset("size", "320x200")
+        .takes_files()
+        .opening(span_stage::IMAGE_EXTENSIONS)
 }
 
 struct OneWall {

@@ -1,37 +1,39 @@
 //! The built-in maps, and those that are made of copies of them.
 
 use super::origin::Origin;
-use crate::samples::fetch;
+use span_stage::Opening;
 use span_tmx::{Cell, Cells, Content, Map};
-use std::path::Path;
 
-fn open(name: &str) -> anyhow::Result<(Map, Origin)> {
-    let (map, original) = span_tmx::open(Path::new(name), &fetch)?;
-    Ok((map, Origin::BuiltIn(original)))
+/// A map that is made of copies has no origin.
+pub(super) type Opened = anyhow::Result<(Map, Option<Origin>)>;
+
+fn open(name: &str, opening: &Opening) -> Opened {
+    let (map, origin) = Origin::built_in(name, opening)?;
+    Ok((map, Some(origin)))
 }
 
-pub(super) fn village() -> anyhow::Result<(Map, Origin)> {
-    open("village.tmx")
+pub(super) fn village(opening: &Opening) -> Opened {
+    open("village.tmx", opening)
 }
 
-pub(super) fn county() -> anyhow::Result<(Map, Origin)> {
-    let (village, _) = village()?;
+pub(super) fn county(opening: &Opening) -> Opened {
+    let (village, _) = village(opening)?;
     let (width, height) = (village.columns.len() as i32, village.rows.len() as i32);
     let shifts = Vec::from_iter((0..7 * 7).map(|n| [n % 7 * width, n / 7 * height]));
-    Ok(copies(&village, &shifts))
+    Ok((copies(&village, &shifts), None))
 }
 
-pub(super) fn yard() -> anyhow::Result<(Map, Origin)> {
-    open("yard.tmx")
+pub(super) fn yard(opening: &Opening) -> Opened {
+    open("yard.tmx", opening)
 }
 
-pub(super) fn equator() -> anyhow::Result<(Map, Origin)> {
-    Ok(copies(&village()?.0, &[[0, -12]]))
+pub(super) fn equator(opening: &Opening) -> Opened {
+    Ok((copies(&village(opening)?.0, &[[0, -12]]), None))
 }
 
 /// Copies of the map, each so many cells further right and down. They must fill a rectangle, from
 /// its top left corner to its bottom right.
-fn copies(map: &Map, shifts: &[[i32; 2]]) -> (Map, Origin) {
+fn copies(map: &Map, shifts: &[[i32; 2]]) -> Map {
     const IDS_PER_COPY: u32 = 1 << 16;
     let (mut all, first, last) = (map.clone(), shifts[0], shifts[shifts.len() - 1]);
     all.columns = map.columns.start + first[0]..map.columns.end + last[0];
@@ -61,5 +63,5 @@ fn copies(map: &Map, shifts: &[[i32; 2]]) -> (Map, Origin) {
             _ => {}
         }
     }
-    (all, Origin::Made)
+    all
 }

@@ -1,6 +1,6 @@
 //! A draw list at close quarters: the piles of the merge, and who got a pixel.
 
-use super::views::{Painter, RANGE_COLORS};
+use super::views::{Painter, RANGE_COLORS, View, shows};
 use crate::{Batch, Key, Kind, Quad, Rect, Source, blit};
 use ch00_canvas::Frame;
 use glam::dvec2;
@@ -95,10 +95,10 @@ impl Painter<'_> {
         report.note("behind", roots(&all[index + 1..]));
     }
 
-    pub(super) fn explain(&self, batches: &[Batch], (x, y): (i32, i32)) -> Answer {
+    pub(super) fn explain(&self, batches: &[Batch], view: View, (x, y): (i32, i32)) -> Answer {
         let pixel = Rect::new(self.view.left + x, self.view.top + y, 1, 1);
         let mut here = self.drawn(batches);
-        here.retain(|drawn| drawn.quad.area.meets(pixel));
+        here.retain(|drawn| drawn.quad.area.meets(pixel) && shows(view, drawn.source));
         // What a quad makes of black and of white says how much it lets through.
         let over = |drawn: &Drawn| {
             [0, 0xffffff].map(|under| {

@@ -11,13 +11,18 @@ use super::walkers::Walker;
 use super::{maps, pitfalls};
 use crate::import::Importer;
 use crate::{Item, Scenery, samples};
+use anyhow::Context;
 use ch00_canvas::Frame;
 use glam::{DVec2, IVec2};
 use span_stage::sketch::Sketch;
-use span_stage::{Action, Counters, Demo, Input, Opening, Report, Settings, UsageError, Work};
-use span_tmx::Map;
+use span_stage::{Action, Counters, Demo, Input, Opening, Report, Settings, UsageError};
+use span_stage::{Draft, DraftsLater, Work};
+use span_tmx::{Layer, Map};
 use std::io;
 use std::path::Path;
+
+/// A map with more objects than this is too large to copy for another thread.
+const MOST_OBJECTS_COPIED: usize = 250_000;
 
 pub(super) struct MapDemo {
     scenery: Scenery,
@@ -28,6 +33,7 @@ pub(super) struct MapDemo {
     walkers: Vec<Walker>,
     /// What the last frame showed, and so what the mouse points into.
     lens: Lens,
+    frame: IVec2,
 }
 
 /// The flags that exclude each other, the strongest first.
@@ -48,7 +54,7 @@ impl Layout {
 
 impl MapDemo {
     pub(super) fn open(
-        (map, origin): (Map, Origin),
+        (map, origin): (Map, Option<Origin>),
         fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
         opening: &Opening,
         renderer: Renderer,
@@ -75,6 +81,7 @@ impl MapDemo {
             people,
             walkers: Walker::all(scenery.map()),
             lens: Lens::new(IVec2::ONE, 1.0, IVec2::ZERO, extent),
+            frame: IVec2::ONE,
             scenery,
         }))
     }
@@ -108,7 +115,7 @@ impl MapDemo {
                 let is_roomy = !settings.is_given("size") && self.people.scale == 1;
                 let bounds = editor::bounds(self.scenery.map(), extent);
                 Lens::new(
-                    editor::room(frame),
+                    editor::Panel::of(frame).room,
                     zoom(if is_roomy { 2.0 } else { 1.0 }),
                     centre,
                     bounds,
@@ -142,14 +149,16 @@ impl MapDemo {
         work: impl FnOnce(&mut editor::Desk) -> T,
     ) -> T {
         let Self { editor, scenery, lens, player, .. } = self;
-        work(&mut editor::Desk { editor, scenery, settings, lens: *lens, player })
+        let panel = editor::Panel::of(self.frame);
+        work(&mut editor::Desk { editor, scenery, settings, lens: *lens, panel, player })
     }
 }
 
 impl Demo for MapDemo {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
         self.scenery.atlas_mut().set_time((settings.number("time") * 1000.0).round() as u64);
-        self.lens = self.aim(settings, IVec2::new(frame.width() as i32, frame.height() as i32));
+        self.frame = IVec2::new(frame.width() as i32, frame.height() as i32);
+        self.lens = self.aim(settings, self.frame);
         let counters = if settings.get::<View>() == View::Atlas {
             let atlas = self.scenery.atlas();
             views::draw_atlas(atlas, frame, self.lens.room);
@@ -188,7 +197,7 @@ impl Demo for MapDemo {
         let (extent, side) = (self.player.extent, |pixels: i32| pixels.min(LONGEST_SIDE) as usize);
         match Layout::of(settings) {
             Layout::WholeMap => Some((side(extent.width()), side(extent.height()))),
-            Layout::Editor if !settings.is_given("size") => Some(editor::FRAME),
+            Layout::Editor if !settings.is_given("size") => Some(editor::frame(settings.window())),
             _ => None,
         }
     }
@@ -216,6 +225,16 @@ impl Demo for MapDemo {
             && (settings.get::<Tool>() != Tool::Walk || !self.lens.room.holds(at))
     }
 
+    fn is_scene_at(&self, (x, y): (i32, i32), settings: &Settings) -> bool {
+        settings.get::<View>() != View::Atlas && self.lens.room.holds([x.into(), y.into()])
+    }
+
+    fn has_handle_near(&self, at: [f64; 2], reach: f64, settings: &Settings) -> bool {
+        let chest = self.player.pose(settings).feet - DVec2::Y * f64::from(12 * self.people.scale);
+        let is_carried = settings.numbers::<2>("centre").is_some();
+        is_carried && self.lens.to_map(at).distance(chest) * self.lens.zoom <= reach
+    }
+
     fn work(&mut self) -> Option<&mut dyn Work> {
         Some(self)
     }
@@ -230,8 +249,26 @@ impl Work for MapDemo {
         std::mem::take(&mut self.editor.wishes_to_save)
     }
 
-    fn drafts(&self) -> anyhow::Result<Vec<span_stage::Draft>> {
-        self.editor.origin.drafts(self.scenery.map())
+    fn drafts(&self) -> anyhow::Result<Vec<Draft>> {
+        let no_file = "this scene is made of copies of the village, and has no file";
+        self.editor.origin.as_ref().context(no_file)?.drafts(self.scenery.map())
+    }
+
+    fn drafts_later(&self) -> DraftsLater {
+        let map = self.scenery.map();
+        let objects = map.layers.iter().filter_map(Layer::objects).map(|all| all.by_id.len());
+        if let Some(origin) = self.editor.origin.clone()
+            && objects.sum::<usize>() <= MOST_OBJECTS_COPIED
+        {
+            let map = map.clone();
+            return Box::new(move || origin.drafts(&map));
+        }
+        let drafts = self.drafts();
+        Box::new(|| drafts)
+    }
+
+    fn version(&self) -> Option<u64> {
+        Some(self.editor.version())
     }
 
     fn hear(&mut self, outcome: Result<String, String>) {

@@ -21,13 +21,12 @@ pub use render::Tableau;
 
 use crate::samples::fetch;
 use backend::{Backend, Gpu, Method, Order, Yours};
-use built_in::{county, equator, village, yard};
+use built_in::{Opened, county, equator, village, yard};
 use ch00_canvas::Frame;
 use map_demo::MapDemo;
 use origin::Origin;
 use render::Renderer;
 use span_stage::{Choice, Control, Opening, Program, Scene, UsageError};
-use span_tmx::Map;
 use std::rc::Rc;
 
 /// Chapter 6's program, in which `--backend gpu` draws with an [`Imitation`](crate::Imitation).
@@ -38,23 +37,26 @@ pub fn program() -> Program {
 /// The same, with a real graphics card.
 pub fn program_with(card: OpenCard) -> Program {
     let renderer = move || Renderer::new(Gpu::new(card));
-    let built_in = |name, about, map: fn() -> anyhow::Result<(Map, Origin)>| {
-        let open = move |opening: &Opening| MapDemo::open(map()?, &fetch, opening, renderer());
+    let built_in = |name, about, map: fn(&Opening) -> Opened| {
+        let open =
+            move |opening: &Opening| MapDemo::open(map(opening)?, &fetch, opening, renderer());
         with_controls(Scene::new(name, about, open)).preset("size", "426x240")
     };
     let own_map = move |opening: &Opening| {
         let [path] = opening.files else {
             return Err(UsageError::new("give one map at a time").into());
         };
-        let (map, original) = span_tmx::open(path, opening.read)?;
-        MapDemo::open((map, Origin::Files(original)), opening.read, opening, renderer())
+        let (map, origin) = Origin::own(path, opening)?;
+        MapDemo::open((map, Some(origin)), opening.read, opening, renderer())
     };
     let scenes = [
         built_in("village", "an awning, a banner, trees, cliffs and neighbours", village),
         built_in("yard", "few enough things to merge on paper", yard).preset("size", "240x144"),
         built_in("equator", "the village, moved so that y = 0 runs through it", equator),
         built_in("county", "the village, seven times across and seven down", county),
-        with_controls(Scene::new("map", "your own TMX file", own_map).needs_files()),
+        with_controls(
+            Scene::new("map", "your own TMX file", own_map).needs_files().opening(&["tmx"]),
+        ),
     ];
     Program::new("ch06-overlays", "Chapter 6: a top-down map, drawn in order of roots.", scenes)
 }
@@ -65,7 +67,7 @@ pub fn village_with(draw: impl Fn(&Tableau, &mut Frame) + 'static) -> Scene {
     let open = move |opening: &Opening| {
         let mut renderer = Renderer::new(Gpu::new(backend::imitation));
         renderer.yours = Some(draw.clone());
-        MapDemo::open(village()?, &fetch, opening, renderer)
+        MapDemo::open(village(opening)?, &fetch, opening, renderer)
     };
     let methods = [Yours::OPTIONS, Method::OPTIONS].concat();
     with_controls(Scene::new("village", "the village, drawn by you", open))
@@ -93,7 +95,7 @@ fn with_controls(scene: Scene) -> Scene {
         Control::number("zoom", "the frame's pixels to one of the map's", lens::ZOOMS[0]..=8.0),
         Control::switch("edit", "open the editor"),
         Control::among("what the mouse does in the editor", editor::Tool::ALL),
-        Control::number("layer", "the layer to edit, from 1 at the bottom", 1.0..=1e9),
+        Control::whole("layer", "the layer to edit, from 1 at the bottom", 1.0..=1e9),
         Control::numbers("tile", "the tile to paint: its tileset, from 1, and its id", "SET,ID"),
         Control::switch("beside", "draw the merge's three streams beside the picture"),
         Control::steps("stop after this many ranges"),

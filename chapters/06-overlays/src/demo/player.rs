@@ -108,13 +108,17 @@ impl Player {
     fn is_blocked(&self, map: &Map, feet: DVec2) -> bool {
         let (IVec2 { x, y }, unit) = (feet.floor().as_ivec2(), self.scale);
         let soles = Rect::new(x - 4 * unit, y - 2 * unit, 8 * unit, 2 * unit);
-        let is_solid = |layer: &&Layer| first_word(&layer.name).starts_with("collision");
-        map.layers.iter().filter(is_solid).any(|layer| covers(layer, map.tile_size.into(), soles))
+        let mut solids = map.layers.iter().filter(|layer| is_solid(layer));
+        solids.any(|layer| covers(layer, map.tile_size.into(), soles))
     }
 }
 
+pub(super) fn is_solid(layer: &Layer) -> bool {
+    first_word(&layer.name).starts_with("collision")
+}
+
 /// Whether a cell of a tile layer, or a rectangle of an object layer, meets `area`.
-fn covers(layer: &Layer, cell: IVec2, area: Rect) -> bool {
+pub(super) fn covers(layer: &Layer, cell: IVec2, area: Rect) -> bool {
     let offset = DVec2::from(layer.offset);
     match &layer.content {
         Content::Tiles(cells) => {

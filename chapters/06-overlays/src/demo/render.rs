@@ -8,7 +8,7 @@ use crate::{Atlas, Batch, Item, Piece, Rect, Scenery, Source, Traffic, blit, sor
 use ch00_canvas::{Color, Frame};
 use ch05_walls::over;
 use span_stage::sketch::Sketch;
-use span_stage::{Counters, Report, Settings};
+use span_stage::{Answer, Counters, Report, Settings};
 use span_tmx::Problem;
 use std::rc::Rc;
 
@@ -159,7 +159,7 @@ impl Renderer {
         }
         painter.mark(frame, batches, view, &self.last_edit);
 
-        self.report.answer = shot.asked.map(|pixel| painter.explain(batches, pixel));
+        self.report.answer = shot.asked.map(|pixel| painter.explain(batches, view, pixel));
         if let Some(mut sketch) = shot.beside {
             painter.draw_piles(&mut sketch, batches.len());
         }
@@ -180,10 +180,12 @@ impl Renderer {
     fn sorted(
         &mut self,
         scenery: &mut Scenery,
-        Shot { view, mut sprites, .. }: Shot,
+        Shot { view, mut sprites, asked, .. }: Shot,
         settings: &Settings,
         frame: &mut Frame,
     ) -> (Counters, Option<Traffic>) {
+        let no_record = "Only the method merge keeps a record of what covers a pixel.";
+        self.report.answer = asked.map(|_| Answer::new(&[], no_record));
         let pieces = self.pieces.get_or_insert_with(|| scenery.pieces().unwrap_or_default());
         let (atlas, background) = (scenery.atlas(), background(scenery));
         if let Some(draw) = self.yours.as_ref().filter(|_| settings.chosen::<Yours>().is_some()) {

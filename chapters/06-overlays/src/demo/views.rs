@@ -53,19 +53,24 @@ pub(super) fn is_plain(view: View) -> bool {
     matches!(view, View::Picture | View::Roots | View::Heights | View::Marks | View::Touched)
 }
 
+/// Whether a view draws the quads of this buffer.
+pub(super) fn shows(view: View, source: Source) -> bool {
+    let only = match view {
+        View::Ground => Source::Ground,
+        View::Overlays => Source::Overlays,
+        View::Fixtures => Source::Fixtures,
+        View::Sprites => Source::Sprites,
+        _ => source,
+    };
+    source == only || source == Source::Ground
+}
+
 impl Painter<'_> {
     pub(super) fn paint(&self, frame: &mut Frame, batches: &[Batch], view: View) -> Work {
-        let only = match view {
-            View::Ground => Some(Source::Ground),
-            View::Overlays => Some(Source::Overlays),
-            View::Fixtures => Some(Source::Fixtures),
-            View::Sprites => Some(Source::Sprites),
-            _ => None,
-        };
         let mut work = Work::default();
         for (number, batch) in batches.iter().enumerate() {
             let is_ground = batch.source == Source::Ground;
-            if !is_ground && only.is_some_and(|only| only != batch.source) {
+            if !shows(view, batch.source) {
                 continue;
             }
             work.rectangles_tested += self.list.visit(batch, |_, quad| {

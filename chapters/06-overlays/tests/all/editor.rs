@@ -206,3 +206,70 @@ fn time_changes_the_table_and_no_buffer() {
     let sent = editor.counter("bytes_uploaded");
     assert!(sent.is_multiple_of(16) && (16..=30 * 16).contains(&sent), "{sent}");
 }
+
+/// The yard, in a folder of its own, with one change to its text.
+fn changed_yard(from: &str, to: &str, flags: &str) -> Editor {
+    let read = |path: &Path| {
+        let bytes = ch06_overlays::samples::fetch(path)?;
+        let is_map = path == "yard.tmx";
+        Ok(if is_map { String::from_utf8_lossy(&bytes).replace(from, to).into() } else { bytes })
+    };
+    let flags = format!("yard.tmx --edit --size 504x244 {flags}");
+    let request = span_stage::parse(&program(), flags.split_whitespace()).unwrap();
+    let mut session = Session::open(&program(), &request, &read, &drop).unwrap();
+    session.draw();
+    Editor(session)
+}
+
+#[test]
+fn a_locked_layer_stays_as_it_is() {
+    let mut editor = changed_yard(" name=\"", " locked=\"1\" name=\"", "--layer 4 --tile 1,177");
+    for key in ["1", "2", "3", "6", "7"] {
+        editor.press(key);
+        editor.drag(&[[70, 110], [90, 120]]);
+    }
+    editor.press("R J");
+    assert!(editor.is_as_opened());
+}
+
+#[test]
+fn a_tile_is_raised_from_the_height_that_its_layer_gives_it() {
+    let raised = "name=\"Flowers\" width=\"15\" height=\"14\">";
+    let property = "<properties><property name=\"height\" value=\"3\"/></properties>";
+    for (key, height) in [("K", "4"), ("Shift+K", "2")] {
+        let mut editor =
+            changed_yard(raised, &format!("{raised}{property}"), "--layer 4 --tile 1,8");
+        editor.press(key);
+        assert_eq!(editor.saved().tilesets[0].tiles[&8].properties["height"], height);
+    }
+}
+
+#[test]
+fn a_deleted_fixture_leaves_its_wall_in_sight() {
+    let mut editor = Editor::yard("--tool delete --layer 1");
+    editor.drag(&[[70, 110]]);
+    editor.press("9");
+    assert_eq!(editor.trees().len(), 2);
+    let [red, green, _] = ch00_canvas::color::channels(editor.0.frame().row(136)[70]);
+    assert!(red > green, "the grass under the trunk is not marked");
+}
+
+#[test]
+fn an_edit_past_a_limit_is_taken_back() {
+    // The yard has ten layers. Locking its trees makes a fixture need one more.
+    for (groups, is_taken_back) in [(4085, false), (4086, true)] {
+        let trees = "<objectgroup id=\"8\"";
+        let more = format!("{}{trees} locked=\"1\"", "<group/>".repeat(groups));
+        let mut editor = changed_yard(trees, &more, "--tool place --tile 2,2");
+        editor.drag(&[[120, 100]]);
+        assert_eq!(editor.is_as_opened(), is_taken_back);
+    }
+}
+
+#[test]
+fn in_a_narrow_frame_the_panel_is_under_the_map() {
+    let mut editor = Editor::open("--edit --size 330x650 --tile 1,177");
+    editor.drag(&[[100, 340]]);
+    assert_eq!(editor.flag("tool"), "erase");
+    insta::assert_binary_snapshot!("upright.png", span_stage::encode_png(editor.0.frame()));
+}

@@ -102,7 +102,7 @@ fn tiles_are_mirrored_stretched_and_turned() {
 }
 
 #[test]
-fn what_cannot_be_drawn_is_named() {
+fn what_cannot_be_drawn_is_named_as_a_process() {
     for (layers, flags, code, message) in [
         (layer("A", "", 9), "", 0, "map.tmx:5: tileset \"\" has no tile 6"),
         (layer("A", &property("role", "top"), 1), "", 0, "map.tmx:5: the role \"top\" should be"),

@@ -93,7 +93,7 @@ fn a_town_16_times_the_size_takes_few_more_nodes_under_an_open_sky() {
 }
 
 #[test]
-fn a_model_with_too_large_a_tree_is_refused_by_name() {
+fn a_model_with_too_large_a_tree_is_refused_by_name_as_a_process() {
     let (folder, mut text) = (tempfile::tempdir().unwrap(), String::new());
     for n in 0..800 {
         writeln!(text, "v -1 0 {n}\nv 1600 0 {n}\nv -1 9 {n}\nf -3 -2 -1").unwrap();

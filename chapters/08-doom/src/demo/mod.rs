@@ -29,7 +29,7 @@ pub fn program_with(map_for: fn(i32, f64) -> usize) -> Program {
     let theirs = Scene::new("wad", "your IWAD, and any PWADs to lay over it", move |opening| {
         Tour::open(read(opening)?, opening, map_for)
     });
-    let scenes = [own, theirs.needs_files()].map(with_controls);
+    let scenes = [own, theirs.needs_files().opening(&["wad"])].map(with_controls);
     Program::new("ch08-doom", "Walks through a level of a Doom WAD.", scenes)
 }
 

@@ -215,6 +215,12 @@ impl Demo for Tour {
         }
     }
 
+    fn is_scene_at(&self, (x, _): (i32, i32), settings: &Settings) -> bool {
+        let is_beside =
+            settings.switch("beside") && x as usize >= settings.size("size").0.div_ceil(2);
+        !is_beside && !matches!(settings.get(), View::Map | View::Colors)
+    }
+
     fn keys(&self, _: &Settings) -> &'static str {
         "Arrows, drag: walk and turn   E: use   N: next map"
     }

@@ -54,9 +54,9 @@ impl Contender {
 pub(super) fn controls() -> [Control; 6] {
     [
         Control::among("what decides what is in front", Contender::ALL),
-        Control::number("threads", "how many to use; left out, one for each core", 1.0..=256.0),
+        Control::whole("threads", "how many to use; left out, one for each core", 1.0..=256.0),
         Control::among("the bits that one instruction takes", Width::ALL),
-        Control::number("band", "the lines in a band", 1.0..=8192.0).default("16"),
+        Control::whole("band", "the lines in a band", 1.0..=8192.0).default("16"),
         Control::among("when the z-buffer finds what is hidden", Rejection::ALL),
         Control::steps("stop after this many bands; with another method, spans or triangles"),
     ]

@@ -10,7 +10,7 @@ use ch03_zbuffer::viewer::Scan;
 use ch04_sbuffer::SBuffer;
 use glam::dvec2;
 use span_stage::sketch::{Align, BACKDROP, INK, Sketch};
-use span_stage::{Choice, Control, Counters, Demo, Report, Scene, Settings};
+use span_stage::{Choice, Control, Counters, Demo, Report, Scene, Settings, milliseconds};
 use std::collections::BTreeSet;
 
 /// A browser's clock may tick only once a millisecond.
@@ -28,7 +28,7 @@ span_stage::choices! {
 
 pub(super) fn scene() -> Scene {
     let controls = [
-        Control::number("overdraw", "how many sheets fill the frame", 1.0..=64.0)
+        Control::whole("overdraw", "how many sheets fill the frame", 1.0..=64.0)
             .default("8")
             .step(4.0),
         Control::number("side", "a triangle's short sides, in pixels", 2.0..=1024.0)
@@ -49,21 +49,6 @@ struct Race {
     /// The rivals and shadings that have run before.
     warm: BTreeSet<(Rivals, Shading)>,
     report: Report,
-}
-
-// A browser has no `Instant`.
-#[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn milliseconds() -> f64;
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn milliseconds() -> f64 {
-    use std::{sync::LazyLock, time::Instant};
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_secs_f64() * 1e3
 }
 
 /// The milliseconds of each method's best turn. They take turns, so a busy moment hurts both.
@@ -107,7 +92,7 @@ fn race(model: &Model, shot: &Shot, settings: &Settings, frame: &mut Frame) -> [
 impl Demo for Race {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
         let lens = Lens::new(frame.width(), frame.height(), 60.0, 0.1);
-        let overdraw = settings.number("overdraw").floor();
+        let overdraw = settings.number("overdraw");
         let arrival: Arrival = settings.get();
         let rivals: Rivals = settings.get();
         let finest = (2.0 * overdraw * frame.pixels().len() as f64 / MOST_TRIANGLES).sqrt();
@@ -121,6 +106,10 @@ impl Demo for Race {
         let [zbuffer, sbuffer] = race(&model, &shot, settings, frame);
 
         self.report = Report::default();
+        if side != settings.number("side") {
+            let why = format!("{side}, as smaller triangles would be more than a million");
+            self.report.note("side raced", why);
+        }
         self.report.note("z-buffer", format!("{zbuffer:.2} ms"));
         self.report.note("S-buffer", format!("{sbuffer:.2} ms"));
         let winner = if zbuffer < sbuffer { "z-buffer" } else { "S-buffer" };

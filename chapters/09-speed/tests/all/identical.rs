@@ -165,3 +165,22 @@ fn pictures() {
         insta::assert_binary_snapshot!(&format!("{name}.png"), encode_png(&frame));
     }
 }
+
+#[test]
+fn triangles_that_would_overfill_the_bins_get_taller_bands() {
+    let (mut model, _) = built_in("cube").unwrap();
+    let skin = model.skins[0];
+    (model.mesh, model.skins) = Default::default();
+    for n in 0..1500 {
+        let x = f64::from(n) * 1e-6;
+        let corners = [[x, -1.0, x], [x + 0.004, -1.0, 0.0], [-x, 1.0, 0.0]];
+        model.mesh.positions.extend(corners.map(DVec3::from));
+        model.push([0, 1, 2].map(|corner| 3 * n + corner), None, skin);
+    }
+    let camera = Camera::look_at(DVec3::Z, DVec3::ZERO);
+    let shot = Shot { camera, lens: Lens::new(8, 2000, 60.0, 0.1), cull: Cull::None };
+    let mut rasterizer = Rasterizer::new(tuning(1, Simd::Bits128, 1, false));
+    let (frame, tally) = tuned(&mut rasterizer, Method::ZBuffer, &model, &shot, "flat");
+    assert!(tally.spans >= 1500 * 2000 && tally.visits < 2_200_000, "{tally:?}");
+    assert!(frame == chapter_3(&model, &shot, "flat"));
+}

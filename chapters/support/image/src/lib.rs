@@ -9,6 +9,9 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage}
 use std::cell::Cell;
 use std::io::Cursor;
 
+/// Those of the formats that are read.
+pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp"];
+
 /// In one image: 8,192 by 8,192.
 const MOST_PIXELS: u64 = 1 << 26;
 const MOST_PIXELS_IN_ALL: u64 = 1 << 27;

@@ -1,12 +1,13 @@
 //! The reader's own files as a model.
 
 use crate::{STUDIO, average};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use ch00_canvas::Color;
 use ch00_canvas::color::rgb;
 use glam::{DVec3, dvec2};
 use span_image::Decoder;
 use span_mesh::{Model, Skin};
+use span_obj::MOST;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -45,6 +46,7 @@ pub fn read(files: &[PathBuf], fetch: Fetch, warn: &dyn Fn(String)) -> Result<Mo
     }
     for path in objs {
         let obj = span_obj::read(path, fetch)?;
+        joined.admit(&obj).with_context(|| path.display().to_string())?;
         obj.warnings.iter().cloned().for_each(warn);
         if joined.given.is_some() && obj.triangles.iter().all(|triangle| triangle.uvs.is_none()) {
             warn(format!("{}: no texture coordinates for the image", path.display()));
@@ -56,7 +58,7 @@ pub fn read(files: &[PathBuf], fetch: Fetch, warn: &dyn Fn(String)) -> Result<Mo
 
 fn is_image(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    ["png", "jpg", "jpeg", "gif", "bmp"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    span_image::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// An image's index in the model, and its average colour.
@@ -89,6 +91,17 @@ impl Joined<'_> {
         let picture = picture.map_err(warn).ok();
         self.textures.insert(path.to_owned(), picture);
         picture
+    }
+
+    /// The limits on one file are also those on all together.
+    fn admit(&self, obj: &span_obj::Model) -> Result<()> {
+        let mesh = &self.model.mesh;
+        let triangles = mesh.triangles.len() + obj.triangles.len();
+        let positions = mesh.positions.len() + obj.positions.len();
+        for (count, what) in [(triangles, "triangles"), (positions, "`v`s")] {
+            ensure!(count <= MOST, "with the files before it, over the limit of {MOST} {what}");
+        }
+        Ok(())
     }
 
     fn add(&mut self, obj: &span_obj::Model) {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::report::{Error, Place};
 
-/// Of triangles, and of each kind of vertex.
-const MOST: usize = 4_000_000;
+/// The most triangles that a model may have, and the most of each kind of vertex.
+pub const MOST: usize = 4_000_000;
 
 /// What a file may have only so many of.
 #[derive(Clone, Copy)]

@@ -27,6 +27,7 @@ mod triangulate;
 use std::io;
 use std::path::Path;
 
+pub use census::MOST;
 pub use model::{Material, Model, Triangle};
 pub use report::Error;
 

@@ -159,6 +159,11 @@ impl Demo for Board {
         });
     }
 
+    fn has_handle_near(&self, at: [f64; 2], reach: f64, settings: &Settings) -> bool {
+        let place = |it: &Handle| it.axes.place(it.value(settings)) * self.scale(settings);
+        self.handles.iter().any(|handle| place(handle).distance(at.into()) <= reach)
+    }
+
     fn keys(&self, _: &Settings) -> &'static str {
         "Drag, arrows: move a ringed point"
     }

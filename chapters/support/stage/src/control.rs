@@ -10,6 +10,7 @@ pub(crate) const STEP: &str = "step";
 pub(crate) const STEPS: &str = "steps";
 /// The flag that names a pixel to explain.
 pub(crate) const ASK: &str = "ask";
+pub(crate) const PITFALL: &str = "pitfall";
 
 /// A control and its value, for whoever builds a user interface.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +37,7 @@ pub struct Control {
 pub(crate) enum Kind {
     Switch,
     Choice(Vec<(&'static str, &'static str)>),
-    Number { range: RangeInclusive<f64>, step: Option<f64> },
+    Number { range: RangeInclusive<f64>, step: Option<f64>, is_whole: bool },
     Numbers(&'static str),
     Size,
     Texts(&'static str),
@@ -88,13 +89,13 @@ impl Control {
     /// `--pitfall`: `none`, or one of these deliberate mistakes.
     pub fn pitfalls(mistakes: &[(&'static str, &'static str)]) -> Self {
         let options = [&[("none", "the lesson as it is")], mistakes].concat();
-        Self::choice("pitfall", "a mistake to make on purpose", &options)
+        Self::choice(PITFALL, "a mistake to make on purpose", &options)
     }
 
     /// `--step N`, which [`Settings::step`](crate::Settings::step) reads. The demo stops after that
     /// many steps, and gives the number of all of them as the counter `steps`.
     pub fn steps(help: &'static str) -> Self {
-        Self::number(STEP, help, 0.0..=1e9)
+        Self::whole(STEP, help, 0.0..=1e9)
     }
 
     /// `--ask X,Y`, which a click sets and [`Settings::asked`](crate::Settings::asked) reads. The
@@ -105,7 +106,12 @@ impl Control {
 
     /// A number within a range.
     pub fn number(name: &'static str, help: &'static str, range: RangeInclusive<f64>) -> Self {
-        Self::new(name, help, Kind::Number { range, step: None }, None)
+        Self::new(name, help, Kind::Number { range, step: None, is_whole: false }, None)
+    }
+
+    /// A whole number within a range.
+    pub fn whole(name: &'static str, help: &'static str, range: RangeInclusive<f64>) -> Self {
+        Self::new(name, help, Kind::Number { range, step: None, is_whole: true }, None)
     }
 
     /// Several numbers with commas between them, as many as `shape` (such as `X,Y,Z`) has.
@@ -147,6 +153,10 @@ impl Control {
                 let found = names.iter().find(|name| **name == text);
                 found.map(|name| Value::Choice(name)).ok_or(format!("one of {}", names.join(", ")))
             }
+            Kind::Number { range, is_whole: true, .. } => number(text)
+                .filter(|n| range.contains(n) && n.fract() == 0.0)
+                .map(|n| Value::Numbers(vec![n]))
+                .ok_or(format!("a whole number from {} to {}", range.start(), range.end())),
             Kind::Number { range, .. } => number(text)
                 .filter(|n| range.contains(n))
                 .map(|n| Value::Numbers(vec![n]))

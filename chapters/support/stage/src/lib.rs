@@ -30,13 +30,16 @@
 #![cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line shows help"))]
 
 mod board;
+mod bundle;
 mod choice;
 mod click;
+mod clock;
 mod control;
 mod input;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod program;
+mod question;
 mod report;
 mod session;
 mod settings;
@@ -46,8 +49,10 @@ mod text_grid;
 mod work;
 
 pub use board::{Draw, Handle};
+pub use bundle::Bundle;
 pub use ch00_canvas::Image;
 pub use choice::Choice;
+pub use clock::milliseconds;
 pub use control::{Control, Widget};
 pub use input::{Input, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
@@ -56,7 +61,7 @@ pub use program::{Counters, Demo, Opening, Program, Scene, UsageError};
 pub use report::{Answer, Claim, Report};
 pub use session::{Request, Session};
 pub use settings::Settings;
-pub use span_image::{Decoder, encode_png};
-pub use text::{GLYPH_SIZE, draw_text};
+pub use span_image::{Decoder, EXTENSIONS as IMAGE_EXTENSIONS, encode_png};
+pub use text::{GLYPH_SIZE, draw_text, wrap};
 pub use text_grid::text_grid;
-pub use work::{Action, Draft, Work};
+pub use work::{Action, Draft, DraftsLater, Work};

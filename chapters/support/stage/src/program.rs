@@ -1,6 +1,6 @@
 //! How a chapter declares its demos.
 
-use crate::{Action, Control, Decoder, Image, Input, Report, Settings, Work};
+use crate::{Action, Control, Decoder, Draft, Image, Input, Report, Settings, Work};
 use anyhow::Context;
 use ch00_canvas::Frame;
 use std::io;
@@ -50,6 +50,17 @@ pub trait Demo {
         false
     }
 
+    /// Whether there is something to drag within `reach` pixels of this one. A finger that comes
+    /// down there does not scroll the page.
+    fn has_handle_near(&self, _at: [f64; 2], _reach: f64, _settings: &Settings) -> bool {
+        false
+    }
+
+    /// Whether this pixel of the last frame shows the scene, and not a panel or a chart.
+    fn is_scene_at(&self, _pixel: (i32, i32), _settings: &Settings) -> bool {
+        true
+    }
+
     /// What the reader has made, if it is an editor.
     fn work(&mut self) -> Option<&mut dyn Work> {
         None
@@ -79,6 +90,8 @@ pub struct Opening<'a> {
     pub read: &'a dyn Fn(&Path) -> io::Result<Vec<u8>>,
     /// Reports a problem that the scene can be drawn in spite of.
     pub warn: &'a dyn Fn(String),
+    /// For an editor: a file as the reader left it, with edits that were never saved.
+    pub kept: &'a dyn Fn(&Path) -> Option<Draft>,
     pub(crate) decoder: Decoder,
 }
 
@@ -105,6 +118,7 @@ pub struct Scene {
     pub(crate) about: &'static str,
     pub(crate) controls: Vec<Control>,
     pub(crate) files: Files,
+    extensions: Vec<&'static str>,
     pub(crate) open: Box<Open>,
 }
 
@@ -116,7 +130,14 @@ impl Scene {
         open: impl Fn(&Opening) -> anyhow::Result<Box<dyn Demo>> + 'static,
     ) -> Self {
         let size = Control::size("size", "the frame, in pixels").default("640x360");
-        Self { name, about, controls: vec![size], files: Files::Refused, open: Box::new(open) }
+        Self {
+            name,
+            about,
+            controls: vec![size],
+            files: Files::Refused,
+            extensions: Vec::new(),
+            open: Box::new(open),
+        }
     }
 
     /// Adds a control, or replaces the one with the same name.
@@ -150,6 +171,13 @@ impl Scene {
         Self { files: Files::Needed, ..self }
     }
 
+    /// Adds kinds of file that it takes, by their extensions. Of the files that are dropped on a
+    /// figure, the others are only there for those to refer to.
+    pub fn opening(mut self, extensions: &[&'static str]) -> Self {
+        self.extensions.extend(extensions);
+        self
+    }
+
     /// The name that `--scene` takes.
     pub fn name(&self) -> &'static str {
         self.name
@@ -171,6 +199,11 @@ impl Program {
         scenes: impl IntoIterator<Item = Scene>,
     ) -> Self {
         Self { name, about, scenes: scenes.into_iter().collect() }
+    }
+
+    /// The extensions of the files that its scenes [open](Scene::opening).
+    pub fn extensions(&self) -> Vec<&'static str> {
+        self.scenes.iter().flat_map(|scene| scene.extensions.clone()).collect()
     }
 
     /// The name of its package.

@@ -3,7 +3,9 @@
 use crate::click::{Gesture, Press};
 use crate::control::{ASK, STEP, STEPS};
 use crate::program::Files;
-use crate::{Action, Counters, Demo, Input, Opening, Program, Report, Settings, UsageError, Work};
+use crate::question::{self, Unspoiled};
+use crate::{Action, Counters, Demo, Draft, Input, Opening, Program, Report, Settings};
+use crate::{UsageError, Work, milliseconds};
 use ch00_canvas::Frame;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -30,6 +32,7 @@ pub struct Session {
     frame: Frame,
     counters: Counters,
     press: Press,
+    unspoiled: Option<Unspoiled>,
 }
 
 impl Session {
@@ -39,6 +42,17 @@ impl Session {
         request: &Request,
         read: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
         warn: &dyn Fn(String),
+    ) -> anyhow::Result<Self> {
+        Self::restore(program, request, read, warn, &|_| None)
+    }
+
+    /// The same, with the edits that were [`kept`](Opening::kept) of an earlier session.
+    pub fn restore(
+        program: &Program,
+        request: &Request,
+        read: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
+        warn: &dyn Fn(String),
+        kept: &dyn Fn(&Path) -> Option<Draft>,
     ) -> anyhow::Result<Self> {
         let files = &request.files[..];
         let index = choose_scene(program, request.scene.as_deref(), !files.is_empty())?;
@@ -52,7 +66,9 @@ impl Session {
             settings.set(name, text)?;
         }
         let decoder = crate::Decoder::default();
-        let demo = (scene.open)(&Opening { settings: &settings, files, read, warn, decoder })?;
+        let demo =
+            (scene.open)(&Opening { settings: &settings, files, read, warn, kept, decoder })?;
+        question::check(&settings, frame_size(&*demo, &settings))?;
 
         let mut words = Vec::from(["cargo", "run", "-p", program.name, "--"].map(String::from));
         words.extend(files.iter().map(|file| quoted(&file.to_string_lossy())));
@@ -67,16 +83,36 @@ impl Session {
             frame: Frame::new(0, 0),
             counters: Counters::new(),
             press: Press::default(),
+            unspoiled: None,
         })
     }
 
     /// Draws the frame anew.
     pub fn draw(&mut self) {
-        let size = self.demo.size(&self.settings).unwrap_or_else(|| self.settings.size("size"));
+        let size = frame_size(&*self.demo, &self.settings);
         if size != (self.frame.width(), self.frame.height()) {
             self.frame = Frame::new(size.0, size.1);
         }
+        self.unspoiled = Unspoiled::of(&mut *self.demo, &self.settings, &mut self.frame);
         self.counters = self.demo.draw(&self.settings, &mut self.frame);
+    }
+
+    /// The same, and returns the milliseconds that the picture took. An answer is work of another
+    /// kind, so while a pixel is asked, the picture is drawn and timed without it first.
+    pub fn draw_timed(&mut self) -> f64 {
+        let with_question = self.settings.asked().map(|_| self.settings.clone());
+        self.settings.unset(ASK);
+        let start = milliseconds();
+        self.draw();
+        let took = milliseconds() - start;
+        if let Some(settings) = with_question {
+            self.settings = settings;
+            let timed = std::mem::take(&mut self.counters);
+            self.draw();
+            self.counters.retain(|(name, _)| timed.iter().all(|(known, _)| known != name));
+            self.counters.splice(0..0, timed);
+        }
+        took
     }
 
     /// Passes input on. `held` is where the mouse is held down, in the frame's pixels; a press
@@ -90,6 +126,11 @@ impl Session {
             Gesture::Drag(pointer) => input.pointer = Some(pointer),
         }
         self.demo.update(&input, &mut self.settings);
+    }
+
+    /// Whether there is something to drag within `reach` pixels of this one.
+    pub fn has_handle_near(&self, at: [f64; 2], reach: f64) -> bool {
+        self.demo.has_handle_near(at, reach, &self.settings)
     }
 
     /// Whether the demo needs more frames, even without input.
@@ -184,13 +225,24 @@ impl Session {
 
     /// What the demo has to say about it.
     pub fn report(&self) -> Report {
-        self.demo.report()
+        let mut report = self.demo.report();
+        let Some(pixel) = self.settings.asked() else { return report };
+        if !self.demo.is_scene_at(pixel, &self.settings) {
+            report.answer = Some(question::off_the_scene());
+        } else if let Some((answer, right)) = report.answer.as_mut().zip(self.unspoiled.as_ref()) {
+            right.amend(answer, &self.frame, pixel);
+        }
+        report
     }
 
     /// A few words on what the arrows and the mouse do.
     pub fn keys(&self) -> &'static str {
         self.demo.keys(&self.settings)
     }
+}
+
+fn frame_size(demo: &dyn Demo, settings: &Settings) -> (usize, usize) {
+    demo.size(settings).unwrap_or_else(|| settings.size("size"))
 }
 
 fn quoted(word: &str) -> String {

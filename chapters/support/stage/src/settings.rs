@@ -11,12 +11,13 @@ use std::collections::BTreeSet;
 pub struct Settings {
     pub(crate) entries: Vec<(Control, Option<Value>)>,
     given: BTreeSet<usize>,
+    pub(crate) window: Option<(usize, usize)>,
 }
 
 impl Settings {
     pub(crate) fn new(controls: &[Control]) -> Self {
         let entry = |control: &Control| (control.clone(), control.default.clone());
-        Self { entries: controls.iter().map(entry).collect(), given: BTreeSet::new() }
+        Self { entries: controls.iter().map(entry).collect(), given: BTreeSet::new(), window: None }
     }
 
     fn position(&self, name: &str) -> Option<usize> {
@@ -53,6 +54,11 @@ impl Settings {
     /// Whether a flag has set a control, even if only to its default.
     pub fn is_given(&self, name: &str) -> bool {
         self.given.contains(&self.declared(name))
+    }
+
+    /// The size of the window that shows the frame, if one does.
+    pub fn window(&self) -> Option<(usize, usize)> {
+        self.window
     }
 
     /// After how many steps to stop, if not at the end.

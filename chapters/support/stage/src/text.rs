@@ -60,3 +60,8 @@ impl DrawTarget for Pen<'_> {
         Ok(())
     }
 }
+
+/// Breaks a text into lines of at most so many letters, at spaces where it can.
+pub fn wrap(text: &str, letters: usize) -> Vec<String> {
+    textwrap::wrap(text, letters).into_iter().map(Into::into).collect()
+}

@@ -40,16 +40,31 @@ impl Draft {
     }
 }
 
+/// Works out some drafts, on any thread.
+pub type DraftsLater = Box<dyn FnOnce() -> anyhow::Result<Vec<Draft>> + Send>;
+
 /// What the reader has made in a demo. The window saves it to disk, and a page as a download.
 pub trait Work {
     /// Whether closing the demo would lose some of it.
     fn is_unsaved(&self) -> bool;
+
+    /// A number that changes with every edit. Work that has one must also open from
+    /// [`Opening::kept`](crate::Opening::kept), and is then offered back after a crash.
+    fn version(&self) -> Option<u64> {
+        None
+    }
 
     /// True once after each time that the reader asks to save.
     fn take_wish_to_save(&mut self) -> bool;
 
     /// Its files, changed or not, the main one first.
     fn drafts(&self) -> anyhow::Result<Vec<Draft>>;
+
+    /// The same, as they are now, with as much of the labour as possible put off.
+    fn drafts_later(&self) -> DraftsLater {
+        let drafts = self.drafts();
+        Box::new(|| drafts)
+    }
 
     /// Hears that those drafts were saved or why not, in words to show.
     fn hear(&mut self, outcome: Result<String, String>);

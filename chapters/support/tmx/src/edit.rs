@@ -105,6 +105,7 @@ impl Map {
             name: name.into(),
             place: self.place.clone(),
             visible: true,
+            locked: false,
             offset: [0.0; 2],
             tint: [1.0; 4],
             properties: Properties::new(),

@@ -9,6 +9,7 @@ use crate::{Content, Layer, Properties};
 
 pub(crate) struct Inherited {
     visible: bool,
+    locked: bool,
     offset: [f64; 2],
     tint: [f64; 4],
     properties: Properties,
@@ -16,7 +17,13 @@ pub(crate) struct Inherited {
 
 impl Default for Inherited {
     fn default() -> Self {
-        Self { visible: true, offset: [0.0; 2], tint: [1.0; 4], properties: Properties::new() }
+        Self {
+            visible: true,
+            locked: false,
+            offset: [0.0; 2],
+            tint: [1.0; 4],
+            properties: Properties::new(),
+        }
     }
 }
 
@@ -36,6 +43,7 @@ impl Inherited {
         tint[3] *= element.number("opacity", 0.0..=1.0)?.unwrap_or(1.0);
         Ok(Self {
             visible: element.flag("visible")?.unwrap_or(true) && self.visible,
+            locked: matches!(element.flag("locked"), Ok(Some(true))) || self.locked,
             offset,
             tint: std::array::from_fn(|i| tint[i] * self.tint[i]),
             properties: element.properties(self.properties.clone()),
@@ -89,12 +97,12 @@ impl Reader<'_> {
                 }
             };
             if let Some(content) = content {
-                let (Inherited { visible, offset, tint, properties }, place) =
-                    (settings, element.place());
+                let Inherited { visible, locked, offset, tint, properties } = settings;
                 layers.push(Layer {
                     name,
-                    place,
+                    place: element.place(),
                     visible,
+                    locked,
                     offset,
                     tint,
                     properties,

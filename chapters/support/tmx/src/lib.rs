@@ -28,6 +28,7 @@
 mod cells;
 mod edit;
 mod grid;
+mod headroom;
 mod layers;
 mod limits;
 mod map;

@@ -7,7 +7,7 @@ use xmlparser::{ElementEnd, Token, Tokenizer};
 
 const DEEPEST_NESTING: i32 = 64;
 /// In one file. Closing tags count too.
-const MOST_TAGS: usize = 2_000_000;
+pub(crate) const MOST_TAGS: usize = 2_000_000;
 /// The parser compares each attribute of an element with all the others.
 const MOST_ATTRIBUTES: usize = 100;
 
@@ -23,7 +23,7 @@ pub(crate) enum Limit {
     Copies,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Spent([usize; 5]);
 
 impl Spent {
@@ -39,6 +39,10 @@ impl Spent {
         let spent = &mut self.0[limit as usize];
         *spent = spent.saturating_add(amount);
         if *spent > most { Err(format!("the map has more than {most} {what}")) } else { Ok(()) }
+    }
+
+    pub(crate) fn has_room(&self, limit: Limit, amount: usize) -> bool {
+        self.clone().add(limit, amount).is_ok()
     }
 
     pub(crate) fn on(&mut self, element: Element, limit: Limit, amount: usize) -> Result<()> {

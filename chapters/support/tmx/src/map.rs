@@ -48,6 +48,8 @@ pub struct Layer {
     pub place: Place,
     /// Whether it is shown.
     pub visible: bool,
+    /// Whether Tiled keeps it from being edited. [`Map::apply`] leaves that to its caller.
+    pub locked: bool,
     /// How far all of it is moved.
     pub offset: [f64; 2],
     /// What red, green, blue and alpha are multiplied by, each from 0 to 1: tint and opacity.

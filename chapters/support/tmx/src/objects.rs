@@ -6,6 +6,7 @@ use crate::reader::Reader;
 use crate::tileset::Numbering;
 use crate::xml::{Element, FARTHEST};
 use crate::{Object, Objects, Properties, Shape};
+use std::collections::BTreeMap;
 
 /// Objects whose id is missing or taken are numbered from here.
 pub(crate) const SPARE_IDS: u32 = 1 << 31;
@@ -28,14 +29,20 @@ impl Reader<'_> {
     pub(crate) fn objects(&mut self, layer: Element, numbering: &Numbering) -> Result<Objects> {
         let mut objects =
             Objects { is_top_down: layer.text("draworder") != Some("index"), ..Objects::default() };
+        // Inserted in order, they would leave a tree half empty. Appending packs it.
+        let mut latest = BTreeMap::new();
         for element in layer.all("object") {
             let mut object = object(element, self.template(element)?, numbering)?;
             if object.id == 0 || self.object_ids.contains(&object.id) {
                 object.id = SPARE_IDS + self.object_ids.len() as u32;
             }
             self.object_ids.insert(object.id);
-            objects.by_id.insert(object.id, object);
+            latest.insert(object.id, object);
+            if 8 * latest.len() > objects.by_id.len() {
+                objects.by_id.append(&mut latest);
+            }
         }
+        objects.by_id.append(&mut latest);
         Ok(objects)
     }
 

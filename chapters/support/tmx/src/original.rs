@@ -1,6 +1,8 @@
 //! A map's files as they were opened, from which every saved version is made.
 
+use crate::headroom::Headroom;
 use crate::problem::Result;
+use crate::reader::read_counting;
 use crate::{Content, Layer, Map, Object, read, write};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -12,6 +14,7 @@ use std::path::{Path, PathBuf};
 pub struct Original {
     path: PathBuf,
     files: BTreeMap<PathBuf, Vec<u8>>,
+    headroom: Headroom,
 }
 
 /// Does what [`read`] does, and keeps the files so that the map can be saved.
@@ -20,23 +23,36 @@ pub fn open(path: &Path, fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Result
     let keep = |path: &Path| {
         fetch(path).inspect(|bytes| drop(files.borrow_mut().insert(path.into(), bytes.clone())))
     };
-    Ok((read(path, &keep)?, Original { path: path.into(), files: files.take() }))
+    let (map, spent) = read_counting(path, &keep)?;
+    let files = files.take();
+    let headroom = Headroom::new(&map, spent, files.values());
+    Ok((map, Original { path: path.into(), files, headroom }))
 }
 
 impl Original {
     /// Every file as it should be to hold `edited`, the map's own first. Wherever `edited` is as it
     /// was opened, the bytes are too. A change that no [`Edit`](crate::Edit) makes is not saved.
     pub fn rewrite(&self, edited: &Map) -> Result<Vec<(PathBuf, Vec<u8>)>> {
-        let opened = self.read_from(&self.files)?;
-        let mut files = self.files.clone();
-        for (path, bytes) in &mut files {
-            *bytes = write::rewrite(path, bytes, &opened, edited)?;
-        }
+        let mut files = self.spliced(edited)?;
         // Saving nothing is better than saving something else.
-        if files != self.files && !self.read_from(&files).is_ok_and(|again| agree(&again, edited)) {
-            return Err(opened.place.problem("the edits cannot be written into this file"));
+        if files != self.files && !agree(&self.read_from(&files)?, edited) {
+            return Err(edited.place.problem("the edits cannot be written into this file"));
         }
         Ok(files.remove_entry(&self.path).into_iter().chain(files).collect())
+    }
+
+    fn spliced(&self, edited: &Map) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
+        let opened = self.read_from(&self.files)?;
+        let spliced = |(path, bytes): (&PathBuf, &Vec<u8>)| {
+            Ok((path.clone(), write::rewrite(path, bytes, &opened, edited)?))
+        };
+        self.files.iter().map(spliced).collect()
+    }
+
+    /// Fails, naming the limit, if `edited` has grown too large to be saved and opened again. It
+    /// is quick, except for a map that is near a limit.
+    pub fn check_size(&self, edited: &Map) -> Result<()> {
+        if self.headroom.may_be_used_up(edited) { self.rewrite(edited).map(drop) } else { Ok(()) }
     }
 
     /// The bytes that one of the files was opened with.

@@ -16,6 +16,14 @@ pub fn read(
     path: &Path,
     fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
 ) -> std::result::Result<Map, Problem> {
+    read_counting(path, fetch).map(|(map, _)| map)
+}
+
+/// The same, with how much of each limit the map takes.
+pub(crate) fn read_counting(
+    path: &Path,
+    fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
+) -> Result<(Map, Spent)> {
     let (whole, mut spent) = (Place { file: path.into(), line: None }, Spent::default());
     let bytes = fetch(path).map_err(|why| whole.problem(why))?;
     spent.add(Limit::Bytes, bytes.len()).map_err(|why| whole.problem(why))?;
@@ -47,7 +55,7 @@ pub(crate) struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn map(mut self, map: Element) -> Result<Map> {
+    fn map(mut self, map: Element) -> Result<(Map, Spent)> {
         self.measure(map)?;
         let numbering = self.numbering(map)?;
         let mut layers = Vec::new();
@@ -57,7 +65,7 @@ impl Reader<'_> {
         if columns.is_empty() || rows.is_empty() {
             return Err(map.problem("the map's width and height should be at least 1"));
         }
-        Ok(Map {
+        let map = Map {
             tile_size,
             columns,
             rows,
@@ -71,7 +79,8 @@ impl Reader<'_> {
             place: map.place(),
             numbering,
             next_object_id: map.text("nextobjectid").and_then(|id| id.parse().ok()).unwrap_or(1),
-        })
+        };
+        Ok((map, self.spent))
     }
 
     /// A file that `by` refers to. If it is missing, the reference gets the blame.

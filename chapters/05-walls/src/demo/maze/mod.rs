@@ -72,7 +72,7 @@ pub(super) fn scene(column_of: Option<ColumnOf>) -> Scene {
     ];
     let open = move |opening: &Opening| Maze::open(opening, column_of);
     let scene = Scene::new("maze", "a castle garden to walk; find the way to the sun", open);
-    scene.controls(controls).takes_files()
+    scene.controls(controls).takes_files().opening(span_stage::IMAGE_EXTENSIONS)
 }
 
 struct Maze {
@@ -247,6 +247,13 @@ impl Demo for Maze {
         let rounded = (at * 1e4).round() / 1e4;
         settings.set_numbers("at", &if walk::fits(rounded) { rounded } else { at }.to_array());
         settings.set_rounded("time", &[settings.number("time") + input.seconds], 3);
+    }
+
+    fn is_scene_at(&self, (x, y): (i32, i32), settings: &Settings) -> bool {
+        let (width, height) = settings.size("size");
+        let width = if settings.switch("beside") { width.div_ceil(2) } else { width };
+        let is_drawn = (x as usize) < settings.step().unwrap_or(width).min(width);
+        is_drawn && !(settings.switch("map") && views::is_on_map((x, y), (width, height)))
     }
 
     fn keys(&self, _: &Settings) -> &'static str {

@@ -71,8 +71,7 @@ pub(super) fn flat_rows(world: &World, view: &View, sbuffer: &SBuffer) -> usize 
 
 /// The plan in the top right corner, with the walker on it.
 pub(super) fn map(frame: &mut Frame, at: DVec2, forward: DVec2) {
-    let scale = (frame.height() as i32 / 60).max(1);
-    let left = frame.width() as i32 - (plan::size().x as i32 + 1) * scale;
+    let (scale, left) = map_place((frame.width(), frame.height()));
     let mut square = |place: DVec2, side: i32, color| {
         let corner = (place * f64::from(scale)).as_ivec2() - side / 2;
         (0..side * side).for_each(|i| {
@@ -93,4 +92,16 @@ pub(super) fn map(frame: &mut Frame, at: DVec2, forward: DVec2) {
     }
     (1..8).for_each(|n| square(at + forward * f64::from(n) / 7.0, 1, 0xffffff));
     square(at, scale / 2 + 1, 0xffffff);
+}
+
+/// The pixels to a cell of the map, and its left edge.
+fn map_place((width, height): (usize, usize)) -> (i32, i32) {
+    let scale = (height as i32 / 60).max(1);
+    (scale, width as i32 - (plan::size().x as i32 + 1) * scale)
+}
+
+pub(super) fn is_on_map((x, y): (i32, i32), size: (usize, usize)) -> bool {
+    let (scale, left) = map_place(size);
+    (0..plan::size().x as i32 * scale).contains(&(x - left))
+        && (0..plan::size().y as i32 * scale).contains(&(y - scale))
 }

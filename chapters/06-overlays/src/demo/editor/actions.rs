@@ -5,7 +5,7 @@ use crate::demo::views::View;
 use crate::import::{Role, height};
 use anyhow::{Context, Result, ensure};
 use span_stage::{Action, Choice};
-use span_tmx::{Edit, Properties, TileRef};
+use span_tmx::{Cells, Edit, Properties, TileRef};
 
 pub(in crate::demo) const ACTIONS: &[Action] = &[
     Action::new("paint", "1"),
@@ -49,8 +49,8 @@ impl Desk<'_> {
             return self.use_tool(self.feet());
         }
         let outcome = self.try_to(action);
-        self.editor.history.end_stroke();
         self.complain(outcome);
+        self.end_stroke();
     }
 
     fn try_to(&mut self, action: &str) -> Result<()> {
@@ -79,7 +79,7 @@ impl Desk<'_> {
             "raise-layer" | "lower-layer" => {
                 let layer = layer?;
                 ensure!(map.layers[layer].cells().is_some(), "only a tile layer has a height");
-                let (name, value) = next_height(&map.layers[layer].properties, by);
+                let (name, value) = next_height(&map.layers[layer].properties, 0, by);
                 self.edit(vec![Edit::LayerProperty { layer, name, value }])?;
             }
             "next-tileset" | "last-tileset" => {
@@ -93,7 +93,8 @@ impl Desk<'_> {
             "raise-tile" | "lower-tile" => {
                 let (TileRef { tileset, id, .. }, none) = (tile?, Properties::new());
                 let details = map.tilesets[tileset].tiles.get(&id);
-                let (name, value) = next_height(details.map_or(&none, |it| &it.properties), by);
+                let own = details.map_or(&none, |it| &it.properties);
+                let (name, value) = next_height(own, self.height_from_layers(tileset, id, by), by);
                 self.edit(vec![Edit::TileProperty { tileset, id, name, value }])?;
             }
             tool => self.settings.set("tool", tool)?,
@@ -101,12 +102,26 @@ impl Desk<'_> {
         Ok(())
     }
 
+    /// A tile with no height has that of each layer that it is on, or would be painted on. It is
+    /// raised from the highest of those, and lowered from the lowest.
+    fn height_from_layers(&self, tileset: usize, id: u32, by: i32) -> u8 {
+        let layers = &self.scenery.map().layers;
+        let has_it =
+            |cells: &Cells| cells.iter().any(|it| (it.tile.tileset, it.tile.id) == (tileset, id));
+        let mut homes = Vec::from_iter(layers.iter().filter(|it| it.cells().is_some_and(has_it)));
+        if homes.is_empty() {
+            homes.extend(self.layer().map(|index| &layers[index]));
+        }
+        let heights = homes.iter().map(|it| height(&it.properties).ok().flatten().unwrap_or(0));
+        if by > 0 { heights.max() } else { heights.min() }.unwrap_or(0)
+    }
+
     fn turn_role(&mut self, layer: usize) -> Result<()> {
         let (importer, map) = self.scenery.importer();
         ensure!(!importer.roles.contains_key(&layer), "--role overrides this layer's role");
         let next = [Role::Sorted, Role::Above, Role::Flat][importer.role(map, layer) as usize];
         let name = spelling(&map.layers[layer].properties, "role");
-        Ok(self.edit(vec![Edit::LayerProperty { layer, name, value: Some(next.name().into()) }])?)
+        self.edit(vec![Edit::LayerProperty { layer, name, value: Some(next.name().into()) }])
     }
 }
 
@@ -117,7 +132,7 @@ fn spelling(properties: &Properties, name: &str) -> String {
 }
 
 /// Below 0 comes no height at all. That is not the same: a tile's 0 overrides its layer's height.
-fn next_height(properties: &Properties, by: i32) -> (String, Option<String>) {
-    let next = i32::from(height(properties).ok().flatten().unwrap_or(0)) + by;
+fn next_height(properties: &Properties, inherited: u8, by: i32) -> (String, Option<String>) {
+    let next = i32::from(height(properties).ok().flatten().unwrap_or(inherited)) + by;
     (spelling(properties, "height"), (next >= 0).then(|| next.min(255).to_string()))
 }

@@ -1,31 +1,35 @@
 //! The map editor. Its tool, layer, tile and view are flags; the edits themselves are in the map.
 
 mod actions;
+mod layout;
 mod palette;
 mod panel;
+mod solids;
 mod tools;
 
 pub(super) use actions::ACTIONS;
+pub(super) use layout::{Panel, frame};
 pub(super) use tools::Tool;
 
 use super::lens::{Lens, ZOOMS};
 use super::origin::Origin;
 use super::player::Player;
 use crate::{History, Rect, Scenery};
-use glam::{DVec2, IVec2};
+use anyhow::{Result, ensure};
+use glam::DVec2;
 use span_stage::{Input, Settings};
-use span_tmx::{Edit, Flip, Map, Problem, TileRef};
+use span_tmx::{Edit, Flip, Layer, Map, Problem, TileRef};
+use std::sync::Arc;
 use tools::Grip;
 
-/// The frame, unless `--size` is given.
-pub(super) const FRAME: (usize, usize) = (1280, 720);
 /// How fast the arrows pan, in the frame's pixels a second.
 const PANNING: f64 = 500.0;
 
 pub(super) struct Editor {
-    pub(super) origin: Origin,
+    /// A scene that has none is only there to be played with.
+    pub(super) origin: Option<Arc<Origin>>,
     history: History,
-    saved_version: u64,
+    saved_version: Option<u64>,
     pub(super) wishes_to_save: bool,
     /// Good news or bad, until the next thing is done.
     message: Option<Result<String, String>>,
@@ -39,41 +43,43 @@ pub(super) struct Editor {
     scrolled_to: Option<i32>,
     /// Turns of the wheel that have not yet made a notch.
     wheel: f64,
+    /// Whether a fixture has been taken off solid cells, which would be an invisible wall.
+    has_bared_solids: bool,
 }
 
 impl Editor {
-    pub(super) fn new(origin: Origin) -> Self {
+    pub(super) fn new(origin: Option<Origin>) -> Self {
+        let is_restored = origin.as_ref().is_some_and(Origin::has_earlier_edits);
         Self {
-            origin,
+            origin: origin.map(Arc::new),
             history: History::default(),
-            saved_version: 0,
+            saved_version: (!is_restored).then_some(0),
             wishes_to_save: false,
-            message: None,
+            message: is_restored.then(|| Ok("Your edits are back, and not saved yet.".into())),
             flip: Flip::default(),
             grip: Grip::Nothing,
             is_pen_down: false,
             hover: None,
             scrolled_to: None,
             wheel: 0.0,
+            has_bared_solids: false,
         }
     }
 
-    /// A scene that has no file is only there to be played with.
+    pub(super) fn version(&self) -> u64 {
+        self.history.version()
+    }
+
     pub(super) fn is_unsaved(&self) -> bool {
-        self.history.version() != self.saved_version && !matches!(self.origin, Origin::Made)
+        Some(self.version()) != self.saved_version && self.origin.is_some()
     }
 
     pub(super) fn hear(&mut self, outcome: Result<String, String>) {
         if outcome.is_ok() {
-            self.saved_version = self.history.version();
+            self.saved_version = Some(self.version());
         }
         self.message = Some(outcome);
     }
-}
-
-/// The part of a frame that is left for the map.
-pub(super) fn room(frame: IVec2) -> IVec2 {
-    (frame - IVec2::new(panel::WIDTH, panel::BAR_HEIGHT)).max(IVec2::ZERO)
 }
 
 /// How far the view may go. Round an infinite map there is always room to paint.
@@ -88,6 +94,7 @@ pub(super) struct Desk<'a> {
     pub(super) settings: &'a mut Settings,
     pub(super) player: &'a mut Player,
     pub(super) lens: Lens,
+    pub(super) panel: Panel,
 }
 
 impl Desk<'_> {
@@ -198,11 +205,33 @@ impl Desk<'_> {
         self.editor.flip = tile.flip;
     }
 
-    fn edit(&mut self, edits: Vec<Edit>) -> Result<(), Problem> {
-        self.editor.history.edit(self.scenery, edits)
+    fn edit(&mut self, edits: Vec<Edit>) -> Result<()> {
+        for edit in &edits {
+            if let Edit::Cell { layer, .. }
+            | Edit::Object { layer, .. }
+            | Edit::LayerProperty { layer, .. } = *edit
+            {
+                let Layer { name, locked, .. } = &self.scenery.map().layers[layer];
+                ensure!(!locked, "the layer {name:?} is locked; unlock it in Tiled");
+            }
+        }
+        Ok(self.editor.history.edit(self.scenery, edits)?)
     }
 
-    fn complain(&mut self, outcome: anyhow::Result<()>) {
+    /// Takes the stroke back if the map could not be saved with it.
+    fn end_stroke(&mut self) {
+        let Editor { history, origin, .. } = &mut *self.editor;
+        if let Some(origin) = origin.as_ref().filter(|_| history.is_stroke_open())
+            && let Err(problem) = origin.check_size(self.scenery.map())
+        {
+            let cause = problem.cause.replace(" has ", " would have ");
+            let undone = history.cancel_stroke(self.scenery);
+            self.complain(undone.map_err(Into::into).and(Err(anyhow::anyhow!(cause))));
+        }
+        self.editor.history.end_stroke();
+    }
+
+    fn complain(&mut self, outcome: Result<()>) {
         if let Err(why) = outcome {
             let cause =
                 why.downcast_ref::<Problem>().map_or(why.to_string(), |it| it.cause.clone());

@@ -1,7 +1,7 @@
 //! The tiles of one tileset, laid out to choose from.
 
 use super::Desk;
-use super::panel::{BUTTONS_HEIGHT, MARGIN, WIDTH, write};
+use super::panel::write;
 use crate::Rect;
 use crate::demo::marker::{outline, wash, within_frame};
 use anyhow::Result;
@@ -9,8 +9,6 @@ use ch00_canvas::Frame;
 use ch05_walls::over;
 use span_stage::sketch::{FAINT, INK, ORANGE, RED};
 use span_tmx::{Problem, TileRef};
-
-const ROOM: i32 = WIDTH - 2 * MARGIN;
 
 struct Sheet {
     chosen: TileRef,
@@ -22,7 +20,7 @@ struct Sheet {
     side: i32,
     first_row: i32,
     rows_shown: i32,
-    left: i32,
+    area: Rect,
 }
 
 impl Sheet {
@@ -43,7 +41,8 @@ impl Sheet {
         let first = self.first_row * self.columns;
         (first..self.count.min(first + self.rows_shown * self.columns)).map(move |index| {
             let (column, row) = (index % self.columns, index / self.columns - self.first_row);
-            let (left, top) = (self.left + column * self.side, BUTTONS_HEIGHT + row * self.side);
+            let (left, top) =
+                (self.area.left + column * self.side, self.area.top + row * self.side);
             (self.id(index), Rect::new(left, top, self.side, self.side))
         })
     }
@@ -54,17 +53,19 @@ impl Desk<'_> {
     fn sheet(&mut self, chosen: TileRef) -> Result<Sheet, Problem> {
         let (importer, map) = self.scenery.importer();
         let tileset = &map.tilesets[chosen.tileset];
-        let (mut ids, mut columns, mut side) = (Vec::new(), 4, ROOM / 4);
+        let area = self.panel.palette();
+        let room = area.width().max(64);
+        let (mut ids, mut columns, mut side) = (Vec::new(), 4, room / 4);
         let count = if let Some(image) = &tileset.image {
             let size = importer.tiles.pictures.images.size(image)?;
             let [across, down] = tileset.grid(size).map(|n| n as i32);
             let largest = tileset.tile_size[0].max(tileset.tile_size[1]) as i32;
             side = if largest <= 32 && across <= 16 {
-                ROOM / across.max(8)
+                room / across.max(8)
             } else {
                 largest.clamp(16, 64)
             };
-            columns = across.clamp(1, ROOM / side);
+            columns = across.clamp(1, room / side);
             across * down
         } else {
             ids.extend(
@@ -72,9 +73,8 @@ impl Desk<'_> {
             );
             ids.len() as i32
         };
-        let rows_shown = ((self.lens.room.bottom - BUTTONS_HEIGHT) / side).max(1);
-        let left = self.lens.room.right + MARGIN;
-        let mut sheet = Sheet { chosen, ids, count, columns, side, first_row: 0, rows_shown, left };
+        let rows_shown = (area.height() / side).max(1);
+        let mut sheet = Sheet { chosen, ids, count, columns, side, first_row: 0, rows_shown, area };
         let around_chosen = sheet.chosen_index() / columns - rows_shown / 2;
         sheet.first_row =
             self.editor.scrolled_to.unwrap_or(around_chosen).clamp(0, sheet.last_first_row());
@@ -105,7 +105,8 @@ impl Desk<'_> {
     pub(super) fn draw_palette(&mut self, frame: &mut Frame) {
         let Some(chosen) = self.tile() else { return };
         let Ok(sheet) = self.sheet(chosen) else {
-            let line = Rect::new(self.lens.room.right, BUTTONS_HEIGHT, WIDTH, 40);
+            let Rect { left, top, right, .. } = self.panel.palette();
+            let line = Rect::new(left, top, right - left, 40);
             return write(frame, line, true, RED, "Its image cannot be read.");
         };
         for (id, place) in sheet.places() {

@@ -1,26 +1,19 @@
 //! The buttons beside the map, the line of news under it, and the cursor on it.
 
+use super::layout::{self, MARGIN, Panel};
 use super::{Desk, Tool};
 use crate::Rect;
 use crate::demo::marker::{outline, wash};
 use crate::demo::views::View;
 use crate::import::height;
 use ch00_canvas::{Color, Frame};
-use glam::IVec2;
 use span_stage::Choice;
 use span_stage::sketch::{BACKDROP, FAINT, GREEN, INK, MUTED, ORANGE, RED};
-use span_stage::{GLYPH_SIZE, draw_text};
+use span_stage::{GLYPH_SIZE, draw_text, wrap};
 use span_tmx::Properties;
 
-pub(super) const WIDTH: i32 = 264;
-pub(super) const BAR_HEIGHT: i32 = 20;
-pub(super) const MARGIN: i32 = 4;
-const PITCH: i32 = 22;
-/// The palette starts here.
-pub(super) const BUTTONS_HEIGHT: i32 = MARGIN + ROWS.len() as i32 * PITCH;
-
 /// Each button's action and its width, in twentieths. A name with a colon is only a label.
-const ROWS: [&[(&str, i32)]; 8] = [
+const ROWS: [&[(&str, i32)]; layout::ROWS] = [
     &[("paint", 4), ("erase", 4), ("fill", 4), ("pick", 4), ("pan", 4)],
     &[("place", 4), ("move", 4), ("delete", 4), ("walk", 4), ("marks", 4)],
     &[("undo", 4), ("redo", 4), ("save", 4), ("zoom-out", 2), ("zoom:", 4), ("zoom-in", 2)],
@@ -41,13 +34,14 @@ pub(super) fn write(frame: &mut Frame, area: Rect, is_centred: bool, color: Colo
 
 impl Desk<'_> {
     fn buttons(&self) -> Vec<(&'static str, Rect)> {
-        let x = |part: i32| self.lens.room.right + MARGIN + part * (WIDTH - 2 * MARGIN + 2) / 20;
+        let Panel { area, pitch, .. } = self.panel;
+        let x = |part: i32| area.left + MARGIN + part * (area.width() - 2 * MARGIN + 2) / 20;
         let mut buttons = Vec::new();
-        for (top, row) in (MARGIN..).step_by(PITCH as usize).zip(ROWS) {
+        for (top, row) in (area.top + MARGIN..).step_by(pitch as usize).zip(ROWS) {
             let mut used = 0;
             for &(name, width) in row {
                 let (left, right) = (x(used), x(used + width) - 2);
-                buttons.push((name, Rect { left, top, right, bottom: top + PITCH - 2 }));
+                buttons.push((name, Rect { left, top, right, bottom: top + pitch - 2 }));
                 used += width;
             }
         }
@@ -73,7 +67,9 @@ impl Desk<'_> {
             "zoom:" => format!("{:.0}%", 100.0 * zoom),
             "layer:" => {
                 let (number, layer) = (layer? + 1, &map.layers[layer?]);
-                format!("{number}. {}{}", layer.name, if layer.visible { "" } else { " (hidden)" })
+                let notes = [(!layer.visible, " (hidden)"), (layer.locked, " (locked)")];
+                let notes = notes.map(|(applies, note)| if applies { note } else { "" });
+                format!("{number}. {}{}", layer.name, notes.concat())
             }
             "role" => format!("role: {}", importer.role(map, layer?).name()),
             "layer-height:" => rows(Some(&map.layers[layer?].properties)),
@@ -98,11 +94,10 @@ impl Desk<'_> {
 
     /// `cost` is that of the last edit.
     pub(in crate::demo) fn draw(&mut self, frame: &mut Frame, cost: Option<String>) {
+        self.draw_solids(frame);
         self.draw_on_map(frame);
-        let room = self.lens.room;
         let (tool, hint) = self.settings.get::<Tool>().option();
-        let bar = Rect::new(0, room.bottom, room.right + WIDTH, BAR_HEIGHT);
-        wash(frame, Rect::new(room.right, 0, WIDTH, room.bottom), BACKDROP, 1.0);
+        wash(frame, self.panel.area, BACKDROP, 1.0);
         for (name, area) in self.buttons() {
             let is_on = name == tool
                 || (name == "marks" && self.settings.get::<View>() != View::Picture)
@@ -123,23 +118,36 @@ impl Desk<'_> {
             (None, Some(cost)) => (MUTED, format!("{tool}: {hint}. Last edit: {cost}.")),
             (None, None) => (MUTED, format!("{tool}: {hint}.")),
         };
+        self.draw_news(frame, color, &news);
+    }
+
+    /// On as many lines as the bar has. A message that needs more covers the foot of the map.
+    fn draw_news(&self, frame: &mut Frame, color: Color, news: &str) {
+        let mut bar = self.panel.bar;
+        let mut lines = vec![news.to_owned()];
+        if self.editor.message.is_some() || bar.height() > 2 * GLYPH_SIZE.1 {
+            lines = wrap(news, ((bar.width() - 2 * MARGIN) / GLYPH_SIZE.0).max(1) as usize);
+        }
+        bar.top = bar.top.min(bar.bottom - lines.len() as i32 * GLYPH_SIZE.1 - MARGIN);
         wash(frame, bar, BACKDROP, 1.0);
-        write(frame, bar.grown(-MARGIN), false, color, &news);
+        let Rect { left, top, right, bottom } = bar.grown(-MARGIN);
+        let height = (bottom - top) / lines.len() as i32;
+        for (row, line) in (0..).zip(&lines) {
+            let place = Rect::new(left, top + row * height, right - left, height);
+            write(frame, place, false, color, line);
+        }
     }
 
     /// The cells of a hidden layer that is being edited, and the cell that the tool is over.
     fn draw_on_map(&self, frame: &mut Frame) {
         let Some(index) = self.layer() else { return };
         let (layer, lens) = (&self.scenery.map().layers[index], self.lens);
-        let Some(cells) = layer.cells() else { return };
+        if layer.cells().is_none() {
+            return;
+        }
         let shown = |cell| lens.to_frame(self.area_of(index, cell));
         if !layer.visible {
-            let corners = [[0.0; 2], [lens.room.right.into(), lens.room.bottom.into()]];
-            let [first, last] = corners.map(|corner| self.cell_at(index, lens.to_map(corner)));
-            let all = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| [x, y]));
-            for cell in all.filter(|&cell| cells.get(cell).is_some()) {
-                wash(frame, shown(IVec2::from(cell)), RED, 0.5);
-            }
+            self.redden(frame, index);
         }
         let hover = self.editor.hover.filter(|&at| lens.room.holds(at)).map(|at| lens.to_map(at));
         let cursor = if self.editor.is_pen_down { Some(self.feet()) } else { hover };

@@ -45,7 +45,7 @@ impl Desk<'_> {
     /// Ends the stroke.
     pub(super) fn lift(&mut self) {
         (self.editor.grip, self.editor.is_pen_down) = (Grip::Nothing, false);
-        self.editor.history.end_stroke();
+        self.end_stroke();
     }
 
     /// Starts a stroke at a place on the map, or carries it on.
@@ -64,7 +64,9 @@ impl Desk<'_> {
             (Grip::Brush(last), tool) => self.brush(Some(last), at, tool == Tool::Paint),
             (Grip::Carrying { thing, from, at: last }, _) if last != at => {
                 self.editor.history.cancel_stroke(self.scenery)?;
+                let wall = self.wall_under(thing)?;
                 self.edit(self.moved(thing, from, at)?)?;
+                self.warn_of_wall(wall);
                 Ok(Grip::Carrying { thing, from, at })
             }
             (Grip::Placing(last), _) if last != at => self.place(at),
@@ -150,7 +152,7 @@ impl Desk<'_> {
                     .extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|to| cell + to));
             }
         }
-        Ok(self.edit(edits)?)
+        self.edit(edits)
     }
 
     fn pick(&mut self, at: DVec2) -> Result<()> {
@@ -183,7 +185,8 @@ impl Desk<'_> {
         let shows_objects = |&n: &usize| map.layers[n].visible && map.layers[n].objects().is_some();
         let mut others = (0..map.layers.len()).rev().filter(shows_objects);
         let found = chosen.filter(shows_objects);
-        let found = found.or_else(|| others.find(|&n| importer.role(map, n) == Role::Sorted));
+        let is_fit = |&n: &usize| importer.role(map, n) == Role::Sorted && !map.layers[n].locked;
+        let found = found.or_else(|| others.find(is_fit));
         let layer = found.unwrap_or_else(|| self.scenery.add_object_layer("Fixtures"));
         self.choose_layer(layer);
         layer
@@ -216,12 +219,15 @@ impl Desk<'_> {
     }
 
     fn delete(&mut self, at: DVec2) -> Result<()> {
-        let Thing { layer, part } = self.fixture_at(at)?;
-        Ok(self.edit(vec![match part {
+        let thing @ Thing { layer, part } = self.fixture_at(at)?;
+        let wall = self.wall_under(thing)?;
+        self.edit(vec![match part {
             Part::Object(id) => Edit::Object { layer, id, object: None },
             Part::Cell { row, column } => Edit::Cell { layer, at: [column, row], tile: None },
             Part::Image => bail!("an image layer cannot be deleted"),
-        }])?)
+        }])?;
+        self.warn_of_wall(wall);
+        Ok(())
     }
 
     /// Any tile object, or a tile that stands up on a sorted layer.

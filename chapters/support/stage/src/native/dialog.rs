@@ -1,9 +1,9 @@
 //! A question in the middle of the window, with a button for each reply.
 
+use super::devices::Moment;
 use super::look::{LINE_HEIGHT, PLAIN, SELECTED, darken, fill};
-use crate::{GLYPH_SIZE, draw_text};
+use crate::{GLYPH_SIZE, draw_text, wrap};
 use ch00_canvas::Frame;
-use minifb::{Key, KeyRepeat, MouseButton, MouseMode, Window};
 use std::ops::Range;
 
 const WIDTH: i32 = 480;
@@ -21,27 +21,29 @@ pub(super) struct Dialog<Reply> {
 
 impl<Reply: Copy> Dialog<Reply> {
     pub(super) fn new(words: String, replies: &[(Reply, &'static str)]) -> Self {
-        let lines = textwrap::wrap(&words, ((WIDTH - 2 * PADDING) / GLYPH_SIZE.0) as usize);
-        let lines = lines.into_iter().map(Into::into).collect();
+        let lines = wrap(&words, ((WIDTH - 2 * PADDING) / GLYPH_SIZE.0) as usize);
         Self { lines, replies: replies.to_vec(), selected: 0, was_down: true }
     }
 
-    pub(super) fn reply(&mut self, window: &Window) -> Option<Reply> {
-        let (pressed, count) =
-            (|key| window.is_key_pressed(key, KeyRepeat::No), self.replies.len());
-        let forward = usize::from(pressed(Key::Tab) || pressed(Key::Right));
-        self.selected = (self.selected + count + forward - usize::from(pressed(Key::Left))) % count;
-        let is_down = window.get_mouse_down(MouseButton::Left);
+    pub(super) fn reply(&mut self, moment: &Moment) -> Option<Reply> {
+        let count = self.replies.len();
+        let [is_down, ..] = moment.mouse.buttons;
         let went_down = !std::mem::replace(&mut self.was_down, is_down) && is_down;
-        let clicked =
-            window.get_mouse_pos(MouseMode::Pass).filter(|_| went_down).and_then(|(x, y)| {
-                (0..count).find(|&index| {
-                    let (columns, lines) = self.button(index, window.get_size());
-                    columns.contains(&(x as i32)) && lines.contains(&(y as i32))
-                })
-            });
-        let typed = (pressed(Key::Enter) || pressed(Key::Space)).then_some(self.selected);
-        let index = clicked.or(typed).or(pressed(Key::Escape).then_some(count - 1))?;
+        let clicked = moment.mouse.at.filter(|_| went_down).and_then(|(x, y)| {
+            (0..count).find(|&index| {
+                let (columns, lines) = self.button(index, moment.size);
+                columns.contains(&(x as i32)) && lines.contains(&(y as i32))
+            })
+        });
+        let mut typed = None;
+        match moment.key.as_deref() {
+            Some("Tab" | "Right") => self.selected = (self.selected + 1) % count,
+            Some("Shift+Tab" | "Left") => self.selected = (self.selected + count - 1) % count,
+            Some("Enter" | "Space") => typed = Some(self.selected),
+            Some("Escape") => typed = Some(count - 1),
+            _ => {}
+        }
+        let index = clicked.or(typed)?;
         Some(self.replies[index].0)
     }
 

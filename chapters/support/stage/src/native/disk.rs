@@ -73,40 +73,56 @@ impl Disk {
         Ok(self.folder.iter().collect::<PathBuf>().join(&draft.path))
     }
 
-    /// Leaves the files alone, and puts those that have changed into a new folder: beside the
-    /// first, or else among the system's temporary files. Returns that folder.
+    /// The drafts that opening the same scene again would not give, each with what it would give.
+    pub(super) fn unsaved(&self, drafts: &[Draft]) -> Vec<Draft> {
+        let unsaved = drafts.iter().filter_map(|draft| {
+            let stored = self.written.get(&draft.path).unwrap_or(&draft.opened);
+            (*stored != draft.bytes)
+                .then(|| Draft::new(draft.path.clone(), stored.clone(), draft.bytes.clone()))
+        });
+        unsaved.collect()
+    }
+
+    /// Leaves the files alone, and puts those that differ from the last save into a new folder:
+    /// beside the first, or else among the system's temporary files. Returns that folder.
     pub fn keep_copies(&self, drafts: &[Draft]) -> Result<PathBuf> {
-        let main = &drafts.first().context("there is nothing to keep")?.path;
+        let main = drafts.first().context("there is nothing to keep")?;
+        let wanted = if main.is_built_in { drafts.to_vec() } else { self.unsaved(drafts) };
         let copy_into = |parent: &Path| {
-            let folder = new_folder(parent, main)?;
-            for draft in
-                drafts.iter().filter(|draft| draft.is_built_in || draft.opened != draft.bytes)
-            {
-                let name = draft.path.file_name().unwrap_or_default().to_string_lossy();
-                // Two tilesets may have the same name, in different folders.
-                let names =
-                    (1..).map(|n| if n == 1 { name.to_string() } else { format!("{n}-{name}") });
-                let path = names.map(|name| folder.join(name)).find(|path| !path.exists());
-                let path = path.expect("some number is free");
-                fs::write(&path, &draft.bytes).with_context(|| cannot_write(&path))?;
+            let folder = new_folder(parent, &main.path)?;
+            let copied = wanted.iter().try_for_each(|draft| copy(draft, &folder));
+            if copied.is_err() {
+                // Half a copy would pass for a whole one.
+                fs::remove_dir_all(&folder)?;
             }
-            anyhow::Ok(folder)
+            copied.map(|()| folder)
         };
-        copy_into(main.parent().unwrap_or(main)).or_else(|_| copy_into(&std::env::temp_dir()))
+        copy_into(main.path.parent().unwrap_or(&main.path))
+            .or_else(|_| copy_into(&std::env::temp_dir()))
     }
 }
 
-fn cannot_write(path: &Path) -> String {
+fn copy(draft: &Draft, folder: &Path) -> Result<()> {
+    let name = draft.path.file_name().unwrap_or_default().to_string_lossy();
+    // Two tilesets may have the same name, in different folders.
+    let names = (1..).map(|n| if n == 1 { name.to_string() } else { format!("{n}-{name}") });
+    let path = names.map(|name| folder.join(name)).find(|path| !path.exists());
+    let path = path.expect("some number is free");
+    let file = beside(&path, &draft.bytes).with_context(|| cannot_write(&path))?;
+    file.persist(&path).with_context(|| cannot_write(&path)).map(drop)
+}
+
+pub(super) fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
 /// Where a link leads: replacing the link itself would leave the real file as it was.
-fn target(path: &Path) -> PathBuf {
+pub(super) fn target(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 /// The whole new file, safely on the disk, in the old one's folder and with its permissions.
-fn beside(path: &Path, bytes: &[u8]) -> Result<NamedTempFile> {
+pub(super) fn beside(path: &Path, bytes: &[u8]) -> Result<NamedTempFile> {
     let path = std::path::absolute(target(path))?;
     let create = |name: &Path| fs::File::create_new(name);
     let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;

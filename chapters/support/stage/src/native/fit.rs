@@ -2,7 +2,7 @@
 
 use ch00_canvas::Frame;
 
-/// Where a frame lies in the window: centred, and enlarged or shrunk by a whole number.
+/// Where a frame lies in the window: centred, and enlarged by a whole number or shrunk to fit.
 pub(super) struct Fit {
     enlarge: usize,
     shrink: usize,
@@ -13,8 +13,11 @@ pub(super) struct Fit {
 impl Fit {
     pub(super) fn new(frame: &Frame, room: (usize, usize)) -> Self {
         let (width, height) = (frame.width().max(1), frame.height().max(1));
-        let enlarge = (room.0 / width).min(room.1 / height).max(1);
-        let shrink = width.div_ceil(room.0).max(height.div_ceil(room.1));
+        let (enlarge, shrink) = match (room.0 / width).min(room.1 / height) {
+            0 if room.0 * height < room.1 * width => (room.0, width),
+            0 => (room.1, height),
+            times => (times, 1),
+        };
         let size = (frame.width() * enlarge / shrink, frame.height() * enlarge / shrink);
         Self { enlarge, shrink, size, corner: ((room.0 - size.0) / 2, (room.1 - size.1) / 2) }
     }
@@ -37,13 +40,12 @@ impl Fit {
     }
 
     pub(super) fn copy(&self, frame: &Frame, screen: &mut Frame) {
-        screen.clear(0);
+        let source = |at: usize| (2 * at + 1) * self.shrink / (2 * self.enlarge);
+        let columns = Vec::from_iter((0..self.size.0).map(source));
         for y in 0..self.size.1 {
-            let source = frame.row(y * self.shrink / self.enlarge).iter().step_by(self.shrink);
-            let target = &mut screen.row_mut(self.corner.1 + y)[self.corner.0..][..self.size.0];
-            for (block, &color) in target.chunks_mut(self.enlarge).zip(source) {
-                block.fill(color);
-            }
+            let line = frame.row(source(y));
+            let target = &mut screen.row_mut(self.corner.1 + y)[self.corner.0..];
+            target.iter_mut().zip(&columns).for_each(|(pixel, &x)| *pixel = line[x]);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Over the picture in the window: the bar that steps through it, its notes, and an answer.
 
 use super::look::{DIM, LINE_HEIGHT, MARGIN, PLAIN, SELECTED, darken, fill};
-use crate::{Answer, GLYPH_SIZE, draw_text};
+use crate::{Answer, GLYPH_SIZE, draw_text, wrap};
 use ch00_canvas::Frame;
 use std::ops::Range;
 
@@ -69,9 +69,7 @@ pub(super) fn draw_answer(window: &mut Frame, (x, y): (i32, i32), answer: &Answe
         format!("  {}", padded.collect::<String>())
     };
     let mut lines = vec![(None, PLAIN, format!("Pixel {x},{y}   (right click closes this)"))];
-    lines.extend(
-        textwrap::wrap(&answer.verdict, LONGEST_LINE).iter().map(|l| (None, PLAIN, l.to_string())),
-    );
+    lines.extend(wrap(&answer.verdict, LONGEST_LINE).into_iter().map(|line| (None, PLAIN, line)));
     let room =
         (bar_lines(window.height()).start / LINE_HEIGHT - lines.len() as i32 - 4).max(0) as usize;
     let listed =

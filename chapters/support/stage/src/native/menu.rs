@@ -95,7 +95,7 @@ fn turn(control: &Control, value: &mut Value, forward: bool) {
             let index = options.iter().position(|(name, _)| name == chosen).unwrap_or(0);
             *chosen = options[cycle(index, options.len(), forward)].0;
         }
-        (Kind::Number { range, step: Some(step) }, Value::Numbers(numbers)) => {
+        (Kind::Number { range, step: Some(step), .. }, Value::Numbers(numbers)) => {
             // Multiples of the step, wrapping round, so that Space alone reaches all of them.
             let (first, last) = ((range.start() / step).ceil(), (range.end() / step).floor());
             let next = (numbers[0] / step).round() + if forward { 1.0 } else { -1.0 };

@@ -1,16 +1,18 @@
-//! The window: shows the frame scaled by a whole number, until the reader leaves.
+//! The window: shows the frame, with the menu over it, until the reader leaves.
 
-use super::devices::{Grip, is_shifted};
+use super::devices::{Devices, Moment};
+use super::display::Display;
+use super::files;
 use super::fit::Fit;
+use super::grip::Grip;
 use super::inspector;
 use super::menu::Menu;
 use super::saver::{Exit, Saver};
 use crate::control::ASK;
 use crate::program::Files;
 use crate::{Program, Request, Session};
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use ch00_canvas::Frame;
-use minifb::{Key, KeyRepeat, Window, WindowOptions};
 use std::time::Instant;
 
 /// The largest window to open with; the reader can enlarge it.
@@ -23,16 +25,13 @@ pub(super) fn show(program: &Program, request: &Request, mut session: Session) -
     let mut shown = Shown {
         // An editor has a panel of its own.
         is_menu_shown: session.work().is_none() || session.actions().is_empty(),
+        saver: Saver::new(request, &mut session),
         session,
         menu: Menu::default(),
         grip: Grip::Nothing,
-        saver: Saver::default(),
+        frame_ms: None,
     };
-    let outcome = shown.run(program, request);
-    if !matches!(outcome, Ok(Some(Exit::Quit))) {
-        shown.saver.rescue(&mut shown.session);
-    }
-    outcome.map(drop)
+    shown.run(program, request)
 }
 
 struct Shown {
@@ -41,83 +40,92 @@ struct Shown {
     is_menu_shown: bool,
     grip: Grip,
     saver: Saver,
-}
-
-fn open_window(title: &str, (width, height): (usize, usize)) -> Result<Window> {
-    let options = WindowOptions { resize: true, ..WindowOptions::default() };
-    let mut window = Window::new(title, width, height, options)
-        .map_err(|_| anyhow!("there is no display to open a window on; --png OUT needs none"))?;
-    window.set_target_fps(60);
-    Ok(window)
+    /// Smoothed over the last few frames.
+    frame_ms: Option<f64>,
 }
 
 impl Shown {
-    /// Returns how the reader left, or `None` if the process was told to stop.
-    fn run(&mut self, program: &Program, request: &Request) -> Result<Option<Exit>> {
-        let (first_scene, fit) = (self.session.scene(), Fit::new(self.session.frame(), ROOM));
-        let mut window = open_window(program.name, (ROOM.0, fit.size.1.max(600)))?;
-        let mut screen = Frame::new(0, 0);
-        let (mut last_frame, mut frame_ms) = (Instant::now(), None);
-        while !self.saver.attend(&mut self.session) {
+    fn run(&mut self, program: &Program, first: &Request) -> Result<()> {
+        let first_scene = self.session.scene();
+        let mut request = first.clone();
+        let height = Fit::new(self.session.frame(), ROOM).size.1.max(600);
+        let mut devices = Devices::new((ROOM.0, height));
+        let mut display = Display::open(program.name, devices.size)?;
+        let mut last_frame = Instant::now();
+        loop {
+            let events = display.show(self.draw(devices.size));
             let seconds = last_frame.elapsed().as_secs_f64().min(LONGEST_STEP);
             last_frame = Instant::now();
-            match self.listen(&window, seconds) {
-                Some(Exit::Quit) => return Ok(Some(Exit::Quit)),
-                Some(Exit::NextScene { forward }) => {
-                    let scenes = [first_scene, self.session.scene()];
-                    self.session =
-                        super::open(program, &neighbour(program, request, scenes, forward))?;
-                    self.saver = Saver::default();
+            for moment in devices.moments(events, seconds) {
+                match self.listen(&moment) {
+                    Some(Exit::Quit) => return Ok(()),
+                    Some(Exit::NextScene { forward }) => {
+                        let scenes = [first_scene, self.session.scene()];
+                        request = neighbour(program, first, scenes, forward);
+                        self.session =
+                            super::open(program, &request, &files::Files::default(), &|_| None)?;
+                        self.saver = Saver::new(&request, &mut self.session);
+                        self.draw(devices.size);
+                    }
+                    Some(Exit::Restore) => {
+                        if let Some(restored) = self.saver.restore(program, &request) {
+                            self.session = restored;
+                            self.draw(devices.size);
+                        }
+                    }
+                    None => {}
                 }
-                None => {}
+                // A window that has been closed cannot ask about unsaved edits, but a new one can.
+                if moment.is_closed {
+                    display = Display::open(program.name, devices.size)?;
+                }
+                self.saver.attend(&mut self.session);
             }
-            let room = (window.get_size().0.max(1), window.get_size().1.max(1));
-            // A window that has been closed cannot ask about unsaved edits, but a new one can.
-            if !window.is_open() {
-                window = open_window(program.name, room)?;
-            }
-            if (screen.width(), screen.height()) != room {
-                screen = Frame::new(room.0, room.1);
-            }
-
-            let start = Instant::now();
-            self.session.draw();
-            let took = start.elapsed().as_secs_f64() * 1e3;
-            let smoothed: &mut f64 = frame_ms.get_or_insert(took);
-            *smoothed += (took - *smoothed) * 0.1;
-
-            let menu = self.is_menu_shown.then_some(&mut self.menu);
-            compose(&mut screen, &self.session, menu, *smoothed);
-            self.saver.dialog.iter().for_each(|dialog| dialog.draw(&mut screen));
-            window.update_with_buffer(screen.pixels(), room.0, room.1)?;
         }
-        Ok(None)
     }
 
-    /// Hands a frame's input to whoever it is meant for.
-    fn listen(&mut self, window: &Window, seconds: f64) -> Option<Exit> {
+    fn draw(&mut self, size: (usize, usize)) -> Frame {
+        self.session.settings_mut().window = Some(size);
+        let took = self.session.draw_timed();
+        let smoothed = self.frame_ms.get_or_insert(took);
+        *smoothed += (took - *smoothed) * 0.1;
+
+        let mut screen = Frame::new(size.0, size.1);
+        compose(
+            &mut screen,
+            &self.session,
+            self.is_menu_shown.then_some(&mut self.menu),
+            *smoothed,
+        );
+        self.saver.dialog.iter().for_each(|dialog| dialog.draw(&mut screen));
+        screen
+    }
+
+    /// Hands input to whoever it is meant for.
+    fn listen(&mut self, moment: &Moment) -> Option<Exit> {
         let Self { session, menu, grip, saver, .. } = self;
-        let pressed = |key| window.is_key_pressed(key, KeyRepeat::No);
-        if let Some(dialog) = saver.dialog.as_mut().filter(|_| window.is_open()) {
+        if let Some(dialog) = saver.dialog.as_mut().filter(|_| !moment.is_closed) {
             *grip = Grip::Spent;
-            let reply = dialog.reply(window)?;
+            let reply = dialog.reply(moment)?;
             return saver.obey(session, reply);
         }
-        if !window.is_open() || pressed(Key::Escape) {
+        let key = moment.key.as_deref().unwrap_or_default();
+        if moment.is_closed || key == "Escape" {
             return saver.leave(session, Exit::Quit);
         }
-        let forward = !is_shifted(window);
-        self.is_menu_shown = (self.is_menu_shown ^ pressed(Key::H)) || pressed(Key::Tab);
-        if pressed(Key::Tab) {
+        let forward = !key.starts_with("Shift+");
+        let key = key.trim_start_matches("Shift+");
+        self.is_menu_shown = (self.is_menu_shown ^ (key == "H")) || key == "Tab";
+        if key == "Tab" {
             menu.select_next(forward);
         }
-        let click = grip.follow(window, self.is_menu_shown.then_some(menu), session);
-        match click.or((self.is_menu_shown && pressed(Key::Space)).then_some(forward)) {
+        let click = grip.follow(moment, self.is_menu_shown.then_some(menu), session);
+        match click.or((self.is_menu_shown && key == "Space").then_some(forward)) {
             Some(forward) if menu.selected > 0 => menu.turn(session.settings_mut(), forward),
             Some(forward) => return saver.leave(session, Exit::NextScene { forward }),
             None => {}
         }
-        grip.pass_on(window, seconds, session);
+        grip.pass_on(moment, session);
         None
     }
 }

@@ -72,3 +72,34 @@ fn a_saved_frame_decodes_to_the_same_opaque_pixels() {
     let image = Decoder::default().decode(&encode_png(&frame)).unwrap();
     assert_eq!(image, Image { width: 2, height: 1, pixels: vec![0xff123456, 0xffff8000] });
 }
+
+#[test]
+fn a_count_is_whole_and_an_asked_pixel_is_in_the_frame() {
+    let controls = [Control::ask(), Control::whole("threads", "", 1.0..=4.0)];
+    let scene = Scene::new("plain", "", |_| Ok(Box::new(Slow))).controls(controls);
+    let program = Program::new("slow", "", [scene.preset("size", "4x2")]);
+    assert!(still(&program, ["--ask=3,1", "--threads=2"]).is_ok());
+    for flag in ["--threads=1.5", "--ask=4,0", "--ask=0,2", "--ask=-1,0"] {
+        assert!(still(&program, [flag]).unwrap_err().is::<UsageError>(), "{flag}");
+    }
+}
+
+/// Counts an answer as a great deal of work.
+struct Slow;
+
+impl Demo for Slow {
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        frame.clear(settings.asked().map_or(0, |_| 1));
+        vec![("work", settings.asked().map_or(1, |_| 1000))]
+    }
+}
+
+#[test]
+fn a_timed_frame_is_one_without_the_question() {
+    let scene = Scene::new("plain", "", |_| Ok(Box::new(Slow))).control(Control::ask());
+    let program = Program::new("slow", "", [scene]);
+    let request = parse(&program, ["--ask=0,0"]).unwrap();
+    let mut session = Session::open(&program, &request, &|_| unreachable!(), &drop).unwrap();
+    session.draw_timed();
+    assert_eq!((session.counters()[0].1, session.frame().pixels()[0]), (1, 1));
+}

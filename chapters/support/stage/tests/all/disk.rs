@@ -94,3 +94,11 @@ fn a_link_stays_a_link_and_a_private_file_private() {
     assert_eq!(fs::read_to_string(&real).unwrap(), "new");
     assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn a_copy_has_what_differs_from_the_last_save() {
+    let (mut disk, (_folder, mut drafts)) = (Disk::default(), edited());
+    disk.save(&drafts).unwrap();
+    drafts[1].bytes = "old".into();
+    assert_eq!(contents(disk.keep_copies(&drafts).unwrap()), ["town.tsx: old"]);
+}

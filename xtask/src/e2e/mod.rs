@@ -1,5 +1,7 @@
 //! `cargo xtask e2e`: the book in Chromium, the windows under Xvfb, and maps beside Tiled's.
 
+mod foreign;
+
 use crate::book;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
@@ -8,33 +10,53 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use walkdir::WalkDir;
 
-const SUITES: [&str; 7] = ["pages", "manners", "card", "editor", "doom", "windows", "tiled"];
+const SUITES: &[&str] =
+    &["pages", "manners", "readers", "card", "editor", "kills", "doom", "windows", "tiled"];
 
-/// Builds all that the tests in `book/figures/e2e` drive, and runs those that match `filter`.
-pub(crate) fn run(
-    workspace: &Workspace,
-    filter: Option<&str>,
-    corpus: Option<&Path>,
-) -> Result<()> {
+pub(crate) struct Wishes<'a> {
+    /// Only the tests whose names match it are run.
+    pub(crate) filter: Option<&'a str>,
+    pub(crate) corpus: Option<&'a Path>,
+    /// Another browser or system, in the place of the usual tests.
+    pub(crate) on: Option<&'a str>,
+    pub(crate) kills: u16,
+}
+
+/// Builds all that the tests in `book/figures/e2e` drive, and runs them.
+pub(crate) fn run(workspace: &Workspace, wishes: &Wishes) -> Result<()> {
+    let &Wishes { filter, corpus, on, kills } = wishes;
+    match on {
+        Some("wine") => return foreign::wine(workspace),
+        Some("arm") => return foreign::arm(workspace),
+        Some(browser) => {
+            book::build_live(workspace)?;
+            return succeed(node(workspace, &["browsers"], None)?.env("ON", browser));
+        }
+        None => {}
+    }
     let find = |folder: &Path| fs::canonicalize(folder).context(folder.display().to_string());
     let corpus = corpus.map(find).transpose()?;
-    let site = book::build_live(workspace)?;
+    book::build_live(workspace)?;
     succeed(workspace.cargo().args(["build", "--workspace", "--bins", "--examples"]))?;
 
     if filter.is_none_or(|filter| filter == "freedoom") {
         walk_freedoom(workspace, corpus.as_deref())?;
     }
+    let mut node = node(workspace, SUITES, filter)?;
+    succeed(node.envs(corpus.map(|folder| ("CORPUS", folder))).env("KILLS", kills.to_string()))
+}
 
+/// Installs the tests' packages, and returns the command that runs these suites.
+fn node(workspace: &Workspace, suites: &[&str], filter: Option<&str>) -> Result<Command> {
     let folder = workspace.root.join("book/figures");
     succeed(Command::new("npm").args(["ci", "--no-audit", "--no-fund"]).current_dir(&folder))?;
     let mut node = Command::new("node");
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=1"]);
     node.args(filter.map(|filter| format!("--test-name-pattern={filter}")));
-    node.args(SUITES.map(|suite| format!("e2e/{suite}.test.js")));
-    node.envs(corpus.map(|folder| ("CORPUS", folder)));
-    succeed(
-        node.current_dir(folder).env("BOOK", site).env("PROGRAMS", workspace.target.join("debug")),
-    )
+    node.args(suites.iter().map(|suite| format!("e2e/{suite}.test.js")));
+    node.current_dir(folder).env("BOOK", book::folder(workspace));
+    node.env("PROGRAMS", workspace.target.join("debug"));
+    Ok(node)
 }
 
 /// Every WAD in the corpus is laid over Freedoom, and walked too.
