@@ -64,9 +64,8 @@ test("phone: an answer has room for all its columns", async () => {
 
 test("phone: the editor is at its own size, with its buttons under the map", () =>
   visit("06-editor.html", PHONE, async (page) => {
-    // It grows as it comes to life, and must then be scrolled to again.
-    await figureWith(page, "--tile 1,177");
     const live = await figureWith(page, "--tile 1,177");
+    await live.canvas.evaluate((canvas) => canvas.scrollIntoView({ block: "end" }));
     const { x, y, width } = await live.canvas.boundingBox();
     assert.match(await live.command(), new RegExp(`--size ${width}x650`));
     assert.equal(differences(native(await live.command()), await live.shown()), 0);
