@@ -34,8 +34,9 @@ impl Rect {
         self.left >= self.right || self.top >= self.bottom
     }
 
+    /// Whether the two have a pixel in common.
     #[inline]
-    pub(crate) fn meets(self, other: Self) -> bool {
+    pub fn meets(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }
 

@@ -1,6 +1,6 @@
 //! Chapter 1's renderer: lines, or polygons in the painter's order.
 
-use super::pitfalls;
+use super::pitfalls::{self, Pitfall};
 use crate::viewer::{PaintersList, Renderer, View};
 use crate::{Model, Shot, draw_line_3d, polygon_rows};
 use ch00_canvas::Frame;
@@ -31,12 +31,16 @@ impl Renderer for Painting {
         if self.is_wire {
             return self.draw_wire(model, shot, settings.step(), frame);
         }
-        let (clip, project) = pitfalls::stages(settings.chosen(), shot);
-        self.list.set_up(|add| shot.triangles_by(&model.mesh, clip, project, add));
-        self.list.paint(model, shot, settings, frame, |triangle, each_row| {
+        let pitfall = settings.chosen();
+        self.list.set_up(|add| pitfalls::triangles(pitfall, shot, &model.mesh, add));
+        let counters = self.list.paint(model, shot, settings, frame, |triangle, each_row| {
             polygon_rows(&triangle.outline(), shot.lens.size())
                 .for_each(|(line, pixels)| each_row(line, pixels));
-        })
+        });
+        if pitfall == Some(Pitfall::RedBlue) {
+            pitfalls::swap_red_and_blue(frame);
+        }
+        counters
     }
 
     fn draw_beside(&mut self, model: &Model, shot: &Shot, _: &Settings, sketch: &mut Sketch) {

@@ -12,6 +12,7 @@ choices! {
         DoubleHits = "double-hits": "a centre on an edge belongs to both triangles",
         Cracks = "cracks": "a centre on an edge belongs to neither",
         Overflow = "overflow": "keep x times d in 16.16; it shows in a model seen from far away",
+        HalfPixel = "half-pixel": "test a pixel's top left corner, and not its centre",
     }
 }
 
@@ -27,6 +28,9 @@ pub(super) fn scan(pitfall: Option<Pitfall>) -> Scan {
     match pitfall {
         Some(WholePixels) => |corners, size, emit| {
             spans(corners.map(|corner| Point::snap(corner.round())), size).for_each(emit);
+        },
+        Some(Pitfall::HalfPixel) => |corners, size, emit| {
+            spans(corners.map(|corner| Point::snap(corner + 0.5)), size).for_each(emit);
         },
         Some(DoubleHits) => {
             |corners, size, emit| test_each_centre(corners, size, |side| side >= 0.0, emit)

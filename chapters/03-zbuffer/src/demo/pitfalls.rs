@@ -16,6 +16,8 @@ span_stage::choices! {
         LinearZ = "linear-z": "step z across the screen instead of 1/z",
         ZFighting = "z-fighting": "measure depth from a near plane 10,000 times too close",
         Affine = "affine": "step u and v across the screen instead of u/z and v/z",
+        DepthReversed = "depth-reversed": "let what is farther have the greater depth",
+        VFlipped = "v-flipped": "count v from the bottom of the image",
     }
 }
 
@@ -44,6 +46,8 @@ impl Renderer for WithPitfalls {
             }
             Some(Pitfall::ZFighting) => Swaps { depth: Some(|near, z| near / 1e4 / z), ..none },
             Some(Pitfall::Affine) => Swaps { corner: Some(affine), ..none },
+            Some(Pitfall::DepthReversed) => Swaps { depth: Some(|near, z| 1.0 - near / z), ..none },
+            Some(Pitfall::VFlipped) => Swaps { corner: Some(flip_v), ..none },
             _ => none,
         };
         let options = Options::read(settings);
@@ -74,6 +78,10 @@ impl Renderer for WithPitfalls {
 /// With every z the same, dividing by it changes nothing.
 fn affine(corner: Vertex) -> Vertex {
     Vertex { position: corner.position.with_z(1.0), ..corner }
+}
+
+fn flip_v(corner: Vertex) -> Vertex {
+    Vertex { uv: corner.uv.with_y(1.0 - corner.uv.y), ..corner }
 }
 
 struct ClearedToMax;

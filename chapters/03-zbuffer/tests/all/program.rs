@@ -31,6 +31,8 @@ fn each_pitfall_spoils_its_scene() {
         ("linear-z", "crossing"),
         ("z-fighting", "yard"),
         ("affine", "yard"),
+        ("depth-reversed", "island"),
+        ("v-flipped", "yard"),
     ];
     for (pitfall, scene) in cases {
         let [right, wrong] =

@@ -65,7 +65,7 @@ impl<A: Copy + Send + Sync + 'static> Check<A> {
         let first_wrong = |answer| self.failures(answer, |_, _| {}).next();
         assert_eq!(first_wrong(answer).map(|number| self.case(number).given), None);
         for &(title, mistake) in &self.pitfalls {
-            assert!(crate::gallery::describe(title).is_some(), "not in the gallery: {title}");
+            assert!(span_feedback::gallery::describe(title).is_some(), "not in the gallery: {title}");
             assert!(first_wrong(mistake).is_some(), "not caught: {title}");
             assert_eq!(self.pitfall(mistake), Some(title));
         }

@@ -9,7 +9,6 @@
 
 mod case;
 mod check;
-mod gallery;
 mod grid;
 mod outcome;
 mod picture;

@@ -1,9 +1,8 @@
 //! A failure, as text.
 
-use crate::{Grid, Outcome, gallery};
+use crate::{Grid, Outcome};
 use ch00_canvas::Frame;
-
-pub(crate) const HEADINGS: [&str; 3] = ["expected", "yours", "difference"];
+use span_feedback::{HEADINGS, gallery};
 
 pub(crate) struct Report {
     pub(crate) expected: Outcome,

@@ -6,7 +6,7 @@ const PAGES: [(&str, &str); 2] = [
 ];
 
 /// What the gallery says under the picture with this title, and where that is.
-pub(crate) fn describe(title: &str) -> Option<String> {
+pub fn describe(title: &str) -> Option<String> {
     PAGES.iter().find_map(|(page, text)| {
         let (before, after) = text.split_once(&format!("**{title}** "))?;
         let (cause, _) = after.split_once(" [")?;
