@@ -29,16 +29,22 @@ pub(super) fn work(exercise: &Exercise) -> Result<Vec<u8>> {
 
 pub(super) fn state(workspace: &Workspace, exercise: &Exercise) -> Result<State> {
     let Ok(work) = work(exercise) else { return Ok(State::Untouched) };
-    Ok(if fs::read(record(workspace, exercise)).is_ok_and(|passed| passed == work) {
+    Ok(if fs::read(record(workspace, exercise)).is_ok_and(|it| code(&it) == code(&work)) {
         State::Solved
-    } else if String::from_utf8_lossy(&work).lines().eq(exercise.start()?.lines()) {
+    } else if code(&work) == code(exercise.start()?.as_bytes()) {
         State::Untouched
     } else {
         State::Edited
     })
 }
 
-/// The record is the text that passed, so any edit makes it void.
+/// The lines below the task. A later edition may reword that, which undoes nobody's work.
+fn code(file: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(file);
+    text.lines().skip_while(|line| line.starts_with("//!")).map(String::from).collect()
+}
+
+/// The record is the text that passed, so any edit of the code makes it void.
 pub(super) fn note_solved(workspace: &Workspace, exercise: &Exercise, work: &[u8]) -> Result<()> {
     Ok(fs::write(record(workspace, exercise), work)?)
 }

@@ -61,6 +61,20 @@ fn an_edit_undoes_a_pass_and_line_ends_are_no_edit() {
 }
 
 #[test]
+fn a_reworded_task_is_no_edit() {
+    let root = tempfile::tempdir().unwrap();
+    let (workspace, exercise) = one_exercise(root.path());
+    note_solved(&workspace, &exercise, b"//! Old words.\npassed").unwrap();
+    let start = exercise.start().unwrap();
+    for (code, expected) in
+        [(&start[..], State::Untouched), ("passed", State::Solved), ("passed\n//!", State::Edited)]
+    {
+        fs::write(exercise.path(), format!("//! New\n//! words.\n{code}")).unwrap();
+        assert_eq!(state(&workspace, &exercise).unwrap(), expected);
+    }
+}
+
+#[test]
 fn each_exercise_is_offered_once_by_its_own_chapter_and_in_order() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     for chapter in list::all(root).unwrap().chunk_by(|a, b| a.chapter == b.chapter) {
