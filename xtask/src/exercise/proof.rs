@@ -30,7 +30,7 @@ struct Trial<'a> {
 }
 
 enum Expected<'a> {
-    /// The report must name the pitfall that has this title, or else none.
+    /// The report must name a pitfall or a slip in these words, or else none.
     Refusal(Option<&'a str>),
     /// The report must have these words.
     Stop(&'a str),
@@ -100,8 +100,13 @@ impl Trial<'_> {
         let (verdict, report) = attempt.check(&picture)?;
         fs::write(self.path.with_extension("txt"), &report)?;
         let is_as_expected = match self.expected {
-            Expected::Refusal(title) => {
-                let is_named = title.map_or(!report.contains("pitfall"), |it| report.contains(it));
+            Expected::Refusal(words) => {
+                let mut openings = ["known pitfall", "known slip"].into_iter();
+                let diagnosis = openings.find_map(|it| Some(report.split_once(it)?.1));
+                let is_named = match words {
+                    Some(words) => diagnosis.is_some_and(|it| it.contains(words)),
+                    None => diagnosis.is_none(),
+                };
                 verdict != Verdict::Solved && is_named && picture.exists()
             }
             Expected::Stop(words) => {

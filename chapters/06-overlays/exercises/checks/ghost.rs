@@ -10,7 +10,23 @@ pub fn ghost() -> Check<Answer> {
     let reference: Answer = |thing, player| {
         sorted(vec![*thing, *player])[0] != *thing && overlaps(thing.quad.area, player.quad.area)
     };
-    Check { reference, pitfalls: Vec::new(), case, program }
+    let tie = slip!("On the same root, the kind and the id decide. Compare the whole keys.");
+    let pitfalls: Vec<(_, Answer)> = vec![
+        (
+            slip!("Not all that is drawn later is in the way. Ask whether the rectangles meet."),
+            |a, b| a.key > b.key,
+        ),
+        (slip!("That finds what the player hides. The greater key is drawn later."), |a, b| {
+            meet(a, b) && a.key < b.key
+        }),
+        (tie, |a, b| meet(a, b) && a.key.root >= b.key.root),
+        (tie, |a, b| meet(a, b) && a.key.root > b.key.root),
+    ];
+    Check { reference, pitfalls, case, program }
+}
+
+fn meet(a: &Item, b: &Item) -> bool {
+    overlaps(a.quad.area, b.quad.area)
 }
 
 fn describe(Item { key: Key { root, kind, id }, quad, .. }: &Item) -> String {

@@ -3,14 +3,13 @@
 //! Many games let a tree or a roof fade while the player is behind it. Say whether `thing` is drawn
 //! over any pixel of the player's rectangle.
 //!
-//! An item has a `key`, and a `quad.area` with a `left`, a `top`, a `right` and a `bottom`.
+//! An item has a `key`, and a rectangle, `quad.area`. `a.meets(b)` says whether two rectangles have
+//! a pixel in common.
 
 use ch06_overlays::Item;
 
 pub fn ghost(thing: &Item, player: &Item) -> bool {
     // ANSWER
-    let (a, b) = (thing.quad.area, player.quad.area);
-    let overlaps = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    overlaps && thing.key > player.key
+    thing.quad.area.meets(player.quad.area) && thing.key > player.key
     // END OF ANSWER
 }

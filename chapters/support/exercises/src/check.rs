@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 pub struct Check<A> {
     /// Right, and found in another way than the solution.
     pub(crate) reference: A,
-    /// Wrong functions, each with its title in the gallery.
+    /// Wrong functions, each with its title in the gallery, or with a `slip!` of advice.
     pub(crate) pitfalls: Vec<(&'static str, A)>,
     pub(crate) case: fn(&mut Dice) -> Case<A>,
     /// The chapter's scene, drawn through an answer.
@@ -65,7 +65,7 @@ impl<A: Copy + Send + Sync + 'static> Check<A> {
         let first_wrong = |answer| self.failures(answer, |_, _| {}).next();
         assert_eq!(first_wrong(answer).map(|number| self.case(number).given), None);
         for &(title, mistake) in &self.pitfalls {
-            assert!(span_feedback::gallery::describe(title).is_some(), "not in the gallery: {title}");
+            assert!(crate::report::explain(title).is_some(), "not in the gallery: {title}");
             assert!(first_wrong(mistake).is_some(), "not caught: {title}");
             assert_eq!(self.pitfall(mistake), Some(title));
         }

@@ -5,7 +5,17 @@
 //! and as a picture. Each chapter keeps its checks beside its exercises, and they are modules here.
 
 #![cfg(feature = "ch01")]
-#![cfg_attr(not(feature = "all"), allow(dead_code, reason = "other chapters use it"))]
+#![cfg_attr(
+    not(feature = "all"),
+    allow(dead_code, unused_macros, reason = "other chapters use it")
+)]
+
+/// Stands in the place of a pitfall's title, for a mistake that has no picture in the gallery.
+macro_rules! slip {
+    ($advice:literal) => {
+        concat!("Your results match a known slip.\n", $advice)
+    };
+}
 
 mod case;
 mod check;

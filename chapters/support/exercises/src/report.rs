@@ -23,9 +23,18 @@ impl Report {
             }
             Err(why) => text += &format!("{why}\n"),
         }
-        let pitfall = self.pitfall.and_then(gallery::describe);
+        let pitfall = self.pitfall.and_then(explain);
         text + &pitfall.map(|words| format!("\n{words}\n")).unwrap_or_default()
     }
+}
+
+pub(crate) fn is_slip(title: &str) -> bool {
+    title.starts_with(slip!(""))
+}
+
+/// A slip's own words, or the gallery's.
+pub(crate) fn explain(title: &str) -> Option<String> {
+    if is_slip(title) { Some(title.into()) } else { gallery::describe(title) }
 }
 
 /// Side by side if they fit a terminal, and a single line one under another.

@@ -4,10 +4,33 @@ use ch00_canvas::Frame;
 use ch01_projection::viewer::{PaintersList, Renderer, View, mesh_scenes};
 use ch01_projection::{Model, Shot};
 use span_stage::sketch::Sketch;
-use span_stage::{Control, Counters, Program, Report, Scene, Settings};
+use span_stage::{Control, Counters, Demo, Input, Program, Report, Scene, Settings};
 
 pub(crate) fn program(scenes: impl IntoIterator<Item = Scene>) -> Program {
     Program::new("exercise", "Draws a chapter's scene through your function.", scenes)
+}
+
+/// A diagram that moves by itself. `draw` is given the seconds for which it has.
+pub(crate) fn diagram(
+    about: &'static str,
+    draw: impl Fn(&mut Frame, f64) + Copy + 'static,
+) -> Program {
+    let scene = Scene::new("diagram", about, move |_| Ok(Box::new(Diagram(draw))));
+    let time = Control::number("time", "seconds for which it has moved", 0.0..=1e9).default("0");
+    program([scene.control(time).preset("size", "720x432")])
+}
+
+struct Diagram<F>(F);
+
+impl<F: Fn(&mut Frame, f64)> Demo for Diagram<F> {
+    fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        self.0(frame, settings.number("time"));
+        Counters::new()
+    }
+
+    fn update(&mut self, input: &Input, settings: &mut Settings) {
+        settings.set_rounded("time", &[settings.number("time") + input.seconds], 3);
+    }
 }
 
 /// What one frame of a model is drawn from.

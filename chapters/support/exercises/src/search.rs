@@ -1,12 +1,15 @@
 //! Looking for a case that an answer gets wrong, whatever the answer does.
 
 use crate::case::CASES;
+use crate::report::is_slip;
 use crate::{Case, Check, Dice, Outcome};
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind, set_hook};
 
 /// So many wrong cases are compared with a pitfall's.
 const SAMPLE: usize = 40;
+/// And so many of those before the last of them, right or wrong.
+const RECENT: usize = 200;
 
 thread_local!(static LAST_PANIC: Cell<String> = const { Cell::new(String::new()) });
 
@@ -52,11 +55,17 @@ impl<A: Copy> Check<A> {
 
     /// The title of a pitfall that goes wrong in the very same way. One case could be chance.
     pub(crate) fn pitfall(&self, answer: A) -> Option<&'static str> {
-        let wrong = self.failures(answer, |_, _| {}).take(SAMPLE);
-        let wrong = Vec::from_iter(wrong.map(|number| self.case(number).run));
-        let is_made = |mistake: A| {
-            wrong.iter().all(|run| are_alike(&survive(|| run(answer)), &survive(|| run(mistake))))
+        let wrong = Vec::from_iter(self.failures(answer, |_, _| {}).take(SAMPLE));
+        let agrees = |mistake: A, number: u32| {
+            let run = self.case(number).run;
+            are_alike(&survive(|| run(answer)), &survive(|| run(mistake)))
         };
-        self.pitfalls.iter().find(|(_, mistake)| is_made(*mistake)).map(|(title, _)| *title)
+        let alike = self.pitfalls.iter().filter(|it| wrong.iter().all(|&n| agrees(it.1, n)));
+        let alike = Vec::from_iter(alike);
+        // Where a case has few possible results, unlike mistakes give the same wrong one. The cases
+        // that the answer gets right tell them apart. A slip is named only if those agree too.
+        let last = *wrong.last()?;
+        let twin = alike.iter().find(|it| (0..last).rev().take(RECENT).all(|n| agrees(it.1, n)));
+        twin.or(alike.iter().find(|it| !is_slip(it.0))).map(|it| it.0)
     }
 }

@@ -19,6 +19,8 @@ mod depth_span;
 mod disc;
 #[path = "../../../02-fixed-math/exercises/solutions/edge.rs"]
 mod edge;
+#[path = "../../../07-bsp/exercises/solutions/firefly.rs"]
+mod firefly;
 #[path = "../../../03-zbuffer/exercises/solutions/fog.rs"]
 mod fog;
 #[path = "../../../06-overlays/exercises/solutions/ghost.rs"]
@@ -31,26 +33,36 @@ mod lanes;
 mod leftover;
 #[path = "../../../08-doom/exercises/solutions/light.rs"]
 mod light;
+#[path = "../../../09-speed/exercises/solutions/marks.rs"]
+mod marks;
 #[path = "../../../06-overlays/exercises/solutions/merge.rs"]
 mod merge;
 #[path = "../../../02-fixed-math/exercises/solutions/multiply.rs"]
 mod multiply;
 #[path = "../../../04-sbuffer/exercises/solutions/nearer.rs"]
 mod nearer;
+#[path = "../../../08-doom/exercises/solutions/peek.rs"]
+mod peek;
 #[path = "../../../03-zbuffer/exercises/solutions/perspective.rs"]
 mod perspective;
 #[path = "../../../01-projection/exercises/solutions/project.rs"]
 mod project;
+#[path = "../../../07-bsp/exercises/solutions/ray.rs"]
+mod ray;
 #[path = "../../../05-walls/exercises/solutions/reflection.rs"]
 mod reflection;
 #[path = "../../../06-overlays/exercises/solutions/roots.rs"]
 mod roots;
 #[path = "../../../05-walls/exercises/solutions/rows.rs"]
 mod rows;
+#[path = "../../../08-doom/exercises/solutions/sector.rs"]
+mod sector;
 #[path = "../../../01-projection/exercises/solutions/shadow.rs"]
 mod shadow;
 #[path = "../../../05-walls/exercises/solutions/swap.rs"]
 mod swap;
+#[path = "../../../09-speed/exercises/solutions/tiles.rs"]
+mod tiles;
 #[path = "../../../02-fixed-math/exercises/solutions/top_left.rs"]
 mod top_left;
 #[path = "../../../07-bsp/exercises/solutions/walk.rs"]
@@ -109,14 +121,20 @@ fn chapter_6() {
 #[test]
 fn chapter_7() {
     crate::ch07::walk().assert_solved_by(walk::walk);
+    crate::ch07::ray().assert_solved_by(ray::ray);
+    crate::ch07::firefly().assert_solved_by(firefly::firefly);
 }
 
 #[test]
 fn chapter_8() {
+    crate::ch08::sector().assert_solved_by(sector::sector);
+    crate::ch08::peek().assert_solved_by(peek::peek);
     crate::ch08::light().assert_solved_by(light::light);
 }
 
 #[test]
 fn chapter_9() {
     crate::ch09::lanes().assert_solved_by(lanes::lanes);
+    crate::ch09::tiles().assert_solved_by(tiles::tiles);
+    crate::ch09::marks().assert_solved_by(marks::marks);
 }

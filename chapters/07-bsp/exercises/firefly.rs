@@ -1,0 +1,17 @@
+//! Extend the lesson: something that moves.
+//!
+//! A firefly is a point, so no plane can cut it, and it needs no new tree. Go down from the root,
+//! always to the side that it is on, until there is no child there. Had it been in the tree, that is
+//! where it would hang.
+//!
+//! Return how many nodes are painted before it, from back to front, for this `eye`.
+//!
+//! The root is `nodes[0]`, and `children` are `[front, back]`. `node.plane.distance(point)` is above
+//! 0 in front. Neither point lies in a plane.
+
+use ch07_bsp::Node;
+use glam::DVec3;
+
+pub fn firefly(nodes: &[Node], eye: DVec3, fly: DVec3) -> usize {
+    todo!()
+}
