@@ -1,13 +1,18 @@
 //! The command line, and what it asks of each job.
 
 use crate::exercise::Wish;
+use crate::workshop::{self, Entrant};
 use crate::{bench, e2e};
 use anyhow::Result;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
+fn switch(name: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue)
+}
+
 pub(crate) fn command() -> Command {
-    let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
     let port = Arg::new("port").long("port").value_name("N").value_parser(value_parser!(u16));
     let book = Command::new("book")
         .about("Builds the book, opens it in the browser, and rebuilds it on every change")
@@ -88,7 +93,40 @@ pub(crate) fn command() -> Command {
         .bin_name("cargo xtask")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([book, exercise, bench, e2e])
+        .subcommands([book, exercise, workshop_command(), bench, e2e])
+}
+
+fn workshop_command() -> Command {
+    let path = |name: &'static str| Arg::new(name).value_parser(value_parser!(PathBuf));
+    let new = Command::new("new")
+        .about("Makes a crate with all of a renderer but the rendering")
+        .arg(path("DIR").required(true).help("a folder that is new or empty"))
+        .arg(switch("solution").help("put our own renderer into it"));
+    let arguments = Arg::new("ARGS").last(true).num_args(1..).value_parser(value_parser!(OsString));
+    let check = Command::new("check")
+        .about("Takes a renderer up the milestones, and shows what is wrong")
+        .arg(path("DIR").help("its crate"))
+        .arg(path("program").long("program").value_name("PATH").help("or any program"))
+        .group(ArgGroup::new("entrant").args(["DIR", "program"]).required(true))
+        .arg(Arg::new("until").long("until").value_name("NAME").help("the last milestone; no race"))
+        .arg(switch("watch").help("check again whenever you save"))
+        .arg(arguments.help("for the program, after the checker's own"));
+    Command::new("workshop")
+        .about("Starts a renderer of your own, and says how far it has come")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([new, check, Command::new("prove").about("For authors: tests the checker")])
+}
+
+pub(crate) fn workshop_wishes(flags: &ArgMatches) -> workshop::Wishes {
+    let path = |name| flags.get_one::<PathBuf>(name).cloned();
+    let entrant = path("DIR").map(Entrant::Crate).or(path("program").map(Entrant::Program));
+    workshop::Wishes {
+        entrant: entrant.expect("one of them is required"),
+        arguments: flags.get_many("ARGS").into_iter().flatten().cloned().collect(),
+        until: flags.get_one("until").cloned(),
+        watch: flags.get_flag("watch"),
+    }
 }
 
 pub(crate) fn bench_wishes(flags: &ArgMatches) -> Result<bench::Wishes> {

@@ -49,9 +49,15 @@ fn lessons_need_no_window_and_no_command_line() {
 #[test]
 fn every_command_compiles_a_package_with_the_features_that_the_tests_do() {
     let tested = tree("--workspace");
-    for command in
-        ["xtask", "span-figures", "span-exercises", "ch03-zbuffer", "ch06-overlays", "ch09-speed"]
-    {
+    for command in [
+        "xtask",
+        "span-figures",
+        "span-exercises",
+        "span-workshop",
+        "ch03-zbuffer",
+        "ch06-overlays",
+        "ch09-speed",
+    ] {
         for (package, features) in tree(&format!("--package={command} --edges=no-dev")) {
             assert!(
                 features.is_subset(&tested[&package]),
@@ -85,6 +91,11 @@ fn each_chapter_ends_on_a_short_program_that_needs_what_the_manual_says() {
         let row = manual.lines().find(|line| line.starts_with(&format!("| `{file}`")));
         assert_eq!(named(row.unwrap()), named(&program), "{path}");
     }
+}
+
+#[test]
+fn the_game_is_short() {
+    assert!(read("chapters/support/game/examples/game.rs").lines().count() <= 200);
 }
 
 /// `test = false` saves linking a program with nothing in it, and must not hide a test.

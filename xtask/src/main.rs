@@ -18,12 +18,14 @@ mod flags;
 #[cfg(test)]
 mod layout;
 mod watch;
+mod workshop;
 mod workspace;
 
 use anyhow::Result;
 use book::Strictness;
 use clap::ArgMatches;
-use flags::{bench_wishes, command, e2e_wishes, exercise_wish};
+use flags::{bench_wishes, command, e2e_wishes, exercise_wish, workshop_wishes};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use workspace::Workspace;
 
@@ -51,6 +53,14 @@ fn obey(matches: &ArgMatches) -> Result<bool> {
             let name = flags.get_one::<String>("NAME").map(String::as_str);
             return exercise::obey(&workspace, name, exercise_wish(flags));
         }
+        Some(("workshop", flags)) => match flags.subcommand() {
+            Some(("new", flags)) => {
+                let folder = flags.get_one::<PathBuf>("DIR").expect("it is required");
+                workshop::create(&workspace, folder, flags.get_flag("solution"))
+            }
+            Some(("check", flags)) => return workshop::check(&workspace, &workshop_wishes(flags)),
+            _ => workshop::prove(&workspace),
+        },
         Some(("bench", flags)) => {
             bench::race(&workspace, &bench_wishes(flags)?, flags.get_flag("record"))
         }

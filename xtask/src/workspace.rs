@@ -48,7 +48,7 @@ impl Workspace {
     }
 }
 
-fn cargo() -> Command {
+pub(crate) fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     // `cargo run` describes xtask in these, and a build script that watches one would run again.
     for (name, _) in std::env::vars_os() {
@@ -58,6 +58,19 @@ fn cargo() -> Command {
         }
     }
     cargo
+}
+
+/// The programs that a build leaves, or `None` if it fails.
+pub(crate) fn executables(cargo: &mut Command, flags: &[&str]) -> Result<Option<Vec<PathBuf>>> {
+    #[derive(Deserialize)]
+    struct Artifact {
+        executable: PathBuf,
+    }
+    cargo.arg("--message-format=json-render-diagnostics").args(flags).stdout(Stdio::piped());
+    let output = cargo.spawn().context("cannot run cargo")?.wait_with_output()?;
+    let messages = output.stdout.split(|&byte| byte == b'\n');
+    let artifacts = messages.filter_map(|line| serde_json::from_slice::<Artifact>(line).ok());
+    Ok(output.status.success().then(|| artifacts.map(|it| it.executable).collect()))
 }
 
 /// What a command prints, if it succeeds. Its complaints go straight to the terminal.

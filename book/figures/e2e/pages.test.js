@@ -83,6 +83,7 @@ async function check(locator) {
     await live.canvas.press("Control+z");
   } else if (await live.canvas.getAttribute("tabindex")) {
     await live.drag([0.3, 0.6], [0.42, 0.75]);
+    for (const pause of await live.find("[data-key=P]:text('pause')").all()) await pause.click();
     assert.notEqual(await live.command(), command, `${command}: a drag did nothing`);
     if (moves === 0) await sawChange("a drag");
     await commandKeepsUp();

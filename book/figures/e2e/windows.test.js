@@ -1,8 +1,12 @@
 // Each chapter's window on a real X server, with real key and mouse events.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { differences, eventually, native } from "./harness.js";
+import { fileURLToPath } from "node:url";
+import { PROGRAMS, differences, eventually, native, scratch } from "./harness.js";
 import { withWindow, x11 } from "./x11.js";
 
 test("window ch00-canvas", () =>
@@ -88,6 +92,27 @@ for (const program of [
       }
     }));
 }
+
+test("window of the game, as a crate outside the repository", async () => {
+  const book = fileURLToPath(new URL("../../..", import.meta.url));
+  const read = (name) => readFileSync(join(book, name), "utf8");
+  const crate = join(scratch, "rings");
+  mkdirSync(join(crate, "src"), { recursive: true });
+  // A git URL would give what is committed, and not what is being tested.
+  const manifest = read("chapters/support/game/outside.toml").replaceAll(
+    /ch(\d\d-\w+) = { git = "URL"/g,
+    (_, name) => `ch${name} = { path = ${JSON.stringify(join(book, "chapters", name))}`,
+  );
+  writeFileSync(join(crate, "Cargo.toml"), manifest);
+  writeFileSync(join(crate, "Cargo.lock"), read("Cargo.lock"));
+  writeFileSync(join(crate, "src/main.rs"), read("chapters/support/game/examples/game.rs"));
+  execFileSync("cargo", ["build", "--target-dir", join(PROGRAMS, "../rings")], { cwd: crate });
+
+  await withWindow("../rings/debug/rings", async (window) => {
+    // The first ring is straight ahead.
+    await eventually(() => assert.match(x11("getwindowname", window.id), /Rings: [1-9]/), 20);
+  });
+});
 
 test("window: a key or a click that is over within a slow frame still counts", () =>
   withWindow("ch03-zbuffer --scene layers --size 5120x2880", async (window) => {

@@ -7,9 +7,15 @@ const live = new Map();
 /** @type {ReturnType<typeof load> | undefined} */
 let loading;
 
+/** The one that has this page's programs. */
+function importModule() {
+  if (document.querySelector('[data-request*="ch06-overlays"]')) return import("./maps.js");
+  if (document.querySelector('[data-request*="span-game"]')) return import("./game.js");
+  return import("./scenes.js");
+}
+
 async function load() {
-  const hasMaps = document.querySelector('[data-request*="ch06-overlays"]');
-  const module = await (hasMaps ? import("./maps.js") : import("./scenes.js"));
+  const module = await importModule();
   await module.default();
   return module.Figure;
 }

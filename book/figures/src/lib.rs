@@ -36,7 +36,7 @@ pub fn programs() -> Vec<Program> {
     match OFFERED.get() {
         Some(offered) => offered(),
         None if cfg!(target_arch = "wasm32") => Vec::new(),
-        None => [scenes(), maps()].into_iter().flatten().collect(),
+        None => [scenes(), maps(), game()].into_iter().flatten().collect(),
     }
 }
 
@@ -70,5 +70,13 @@ pub fn maps() -> Vec<Program> {
         ch06_overlays::demo::program_with(webgl::open),
         #[cfg(all(feature = "ch06-overlays", not(target_arch = "wasm32")))]
         ch06_overlays::demo::program(),
+    ]
+}
+
+/// The game's, which no reader of a chapter should have to wait for.
+pub fn game() -> Vec<Program> {
+    vec![
+        #[cfg(feature = "span-game")]
+        span_game::program(),
     ]
 }

@@ -1,8 +1,9 @@
-//! `{{#exercise NAME}}`: an offer to try what the text has just explained.
+//! `{{#exercise NAME}}` and `{{#milestone NAME}}`: an offer to try what the text has just explained.
 
 use super::html::{code, command, escape};
+use super::site::read;
 use crate::exercise::list;
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use std::path::Path;
 
 /// It shows the file as it is given, whatever the reader has made of theirs.
@@ -36,5 +37,26 @@ pub(super) fn table(root: &Path) -> Result<String> {
     let head = "<thead><tr><th>Chapter</th><th>Name</th><th>Task</th></tr></thead>";
     Ok(format!(
         "<div class=\"table-wrapper exercises\"><table>{head}<tbody>{rows}</tbody></table></div>"
+    ))
+}
+
+/// One milestone or several, each with the first sentence of its rules.
+pub(super) fn milestones(root: &Path, names: &str) -> Result<String> {
+    let page = read(root, "book/src/workshop.md")?;
+    let mut items = String::new();
+    for name in names.split_whitespace() {
+        let mut rules = page.lines().skip_while(|line| line.strip_prefix("### ") != Some(name));
+        ensure!(rules.next().is_some(), "workshop.md has no milestone `{name}`");
+        let text = Vec::from_iter(rules).join(" ");
+        let (first, _) = text.split_once(". ").context("its rules have no sentence")?;
+        let [name, first] = [name, first.trim()].map(escape);
+        items +=
+            &format!("<p><a href=\"workshop.html#{name}\"><code>{name}</code></a>: {first}.</p>");
+    }
+    let last = names.split_whitespace().last().context("name a milestone")?;
+    Ok(format!(
+        "<aside class=\"exercise milestone\"><p><strong><a href=\"workshop.html\">Workshop</a>: \
+         your own renderer can now go on.</strong></p>{items}{}</aside>",
+        command(&format!("cargo xtask workshop check ../renderer --until {last}"))
     ))
 }

@@ -10,7 +10,11 @@ pub(super) fn listing(root: &Path, arguments: &str) -> Result<String> {
         Some((path, anchor)) => {
             (path, excerpt(&read(root, path)?, anchor).with_context(|| path.to_owned())?)
         }
-        None => (arguments, read(root, arguments)?.trim_end().to_owned()),
+        None => {
+            let file = read(root, arguments)?;
+            let lines = file.trim_end().lines().filter(|line| marker(line).is_none());
+            (arguments, Vec::from_iter(lines).join("\n"))
+        }
     };
     let language = match path.rsplit('.').next() {
         Some("rs") => "rust",

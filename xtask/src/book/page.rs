@@ -76,8 +76,17 @@ impl Page<'_> {
         row: &mut Vec<Figure>,
     ) -> Result<String> {
         let root = &self.workspace.root;
-        let known =
-            ["figure", "diagram", "listing", "help", "bench", "counter", "exercise", "exercises"];
+        let known = [
+            "figure",
+            "diagram",
+            "listing",
+            "help",
+            "bench",
+            "counter",
+            "exercise",
+            "exercises",
+            "milestone",
+        ];
         ensure!(known.contains(&name), "unknown directive `{name}`; there are {known:?}");
         ensure!(name != "counter", "a counter needs a NAME and a command, and has no caption");
         ensure!(stands_alone, "this `{name}` must stand on a line of its own");
@@ -95,6 +104,7 @@ impl Page<'_> {
             ("listing", ..) => listing::listing(root, arguments)?,
             ("exercise", ..) => exercise::offer(root, arguments)?,
             ("exercises", ..) => exercise::table(root)?,
+            ("milestone", ..) => exercise::milestones(root, arguments)?,
             ("help", ..) => match (self.ask)(Job::Help { program: arguments.into() }) {
                 Answer::Help(text) => html::code("text", text.trim_end()),
                 Answer::Pending => html::code("text", PENDING),

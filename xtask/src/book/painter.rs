@@ -104,7 +104,7 @@ fn compile(workspace: &Workspace, flags: &[&str]) -> Result<Built> {
         let package = message["target"]["name"].as_str().unwrap_or_default().replace('_', "-");
         if let Some(path) = message["executable"].as_str() {
             built.program = Some(path.into());
-        } else if package.starts_with("ch") && manifest.contains(&format!("\"{package}\"")) {
+        } else if manifest.contains(&format!("\n    \"{package}\",")) {
             built.chapters.push(package);
         }
     }

@@ -1,9 +1,8 @@
 //! Compiles one answer with its check, and runs the two.
 
 use super::list::Exercise;
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, executables};
 use anyhow::{Context, Result};
-use serde::Deserialize;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Read;
@@ -56,22 +55,15 @@ impl Attempt {
         let features = Vec::from_iter(modules).join(",");
         let mut cargo = workspace.cargo();
         cargo.args(["rustc", "--package=span-exercises", "--bin=attempt", "--no-default-features"]);
-        cargo.args(["--features", &features, "--message-format=json-render-diagnostics"]);
+        cargo.args(["--features", &features]);
         cargo.arg("--config=profile.dev.package.span-exercises.opt-level=2");
         // A chapter's first check takes a while, and Cargo's progress says why.
         let compiled_before = shared.join(format!("{features}.compiled"));
         cargo.args(compiled_before.exists().then_some("--quiet"));
-        cargo.args(["--", "--cfg=attempt", "-Cdebug-assertions=on"]);
-        cargo.arg(format!("--remap-path-prefix={}=", workspace.root.display()));
-        let output = cargo.env("SPAN_ATTEMPT", &main).stderr(complaints).output()?;
-
-        #[derive(Deserialize)]
-        struct Artifact {
-            executable: PathBuf,
-        }
-        let mut messages = output.stdout.split(|&byte| byte == b'\n');
-        let built = messages.find_map(|line| serde_json::from_slice::<Artifact>(line).ok());
-        let Some(Artifact { executable }) = built else { return Ok(None) };
+        let remap = format!("--remap-path-prefix={}=", workspace.root.display());
+        let flags = ["--", "--cfg=attempt", "-Cdebug-assertions=on", &remap];
+        let built = executables(cargo.env("SPAN_ATTEMPT", &main).stderr(complaints), &flags)?;
+        let Some(executable) = built.and_then(|mut only| only.pop()) else { return Ok(None) };
         File::create(compiled_before)?;
         let own = Rc::new(tempfile::tempdir_in(&shared)?);
         let program = own.path().join(executable.file_name().unwrap_or_default());

@@ -3,6 +3,7 @@
 mod batch;
 mod demos;
 mod flags;
+mod game;
 mod own_files;
 mod questions;
 mod saving;

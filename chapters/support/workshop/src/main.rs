@@ -1,0 +1,45 @@
+//! The checker behind `cargo xtask workshop`. It links no chapter but 0: what a picture should be
+//! is worked out afresh, so the chapters are checked by it like anybody else.
+
+mod climb;
+mod cover;
+mod judge;
+mod ladder;
+mod pipeline;
+mod race;
+mod renderer;
+mod report;
+mod scene;
+mod scenes;
+mod suspects;
+mod symptoms;
+#[cfg(test)]
+mod tests;
+
+use anyhow::{Result, bail};
+use renderer::Renderer;
+use std::io::stdout;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match obey() {
+        Ok(true) => return ExitCode::SUCCESS,
+        Ok(false) => {}
+        Err(error) => eprintln!("error: {error:#}"),
+    }
+    ExitCode::FAILURE
+}
+
+fn obey() -> Result<bool> {
+    let out = &mut stdout();
+    match &Vec::from_iter(std::env::args_os().skip(1))[..] {
+        [job, folder, last, program, arguments @ ..] if job == "check" => {
+            let renderer = Renderer::new(program, arguments);
+            climb::climb(&renderer, &last.to_string_lossy(), folder.as_ref(), out)
+        }
+        [job, ch03, ch04, ch09, program, arguments @ ..] if job == "race" => {
+            race::race(Renderer::new(program, arguments), [ch03, ch04, ch09], out).map(|()| true)
+        }
+        _ => bail!("this program is run by `cargo xtask workshop check`"),
+    }
+}
