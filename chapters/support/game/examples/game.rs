@@ -3,7 +3,7 @@
 use ch00_canvas::{Color, Frame};
 use ch01_projection::{Camera, Cull, Lens, Mesh, Model, Shot, brightness, lit};
 use ch03_zbuffer::{FlatShader, Visibility, ZBuffer, triangle_spans};
-use glam::{DMat4, DVec2, DVec3, dvec2, dvec3};
+use glam::{DMat4, DVec2, DVec3, dvec3};
 
 /// From one ring to the next.
 const GAP: f64 = 30.0;
@@ -19,9 +19,10 @@ fn main() -> Result<(), minifb::Error> {
     let mut clock = std::time::Instant::now();
     while window.is_open() && !window.is_key_down(Key::Escape) {
         let held = |key| f64::from(window.is_key_down(key));
-        let steer = dvec2(held(Key::Right) - held(Key::Left), held(Key::Up) - held(Key::Down));
+        let right = held(Key::Right) - held(Key::Left);
+        let up = held(Key::Up) - held(Key::Down);
         let seconds = std::mem::replace(&mut clock, std::time::Instant::now()).elapsed();
-        game.update(steer, seconds.as_secs_f64().min(0.1));
+        game.update(DVec2::new(right, up), seconds.as_secs_f64().min(0.1));
         draw(&game.parts(), game.camera(), &mut frame);
         window.set_title(&format!("Rings: {}", game.score));
         window.update_with_buffer(frame.pixels(), 960, 540)?;
