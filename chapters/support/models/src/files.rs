@@ -9,8 +9,8 @@ use span_image::Decoder;
 use span_mesh::{Model, Skin};
 use span_obj::MOST;
 use std::collections::HashMap;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 /// The colour of a face for which the file gives none.
 const CLAY: Color = 0xf0dcc0;
@@ -19,7 +19,7 @@ type Fetch<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
 
 /// Reads an OBJ file and all that it names from the disk. Warnings go to standard error.
 pub fn open(path: impl Into<PathBuf>) -> Result<Model> {
-    read(&[path.into()], &|path| fs::read(path), &|warning| eprintln!("warning: {warning}"))
+    read(&[path.into()], &span_files::read, &|warning| eprintln!("warning: {warning}"))
 }
 
 /// Joins every OBJ file into one model. An image among the files becomes the texture of every
@@ -75,7 +75,7 @@ struct Joined<'a> {
 
 impl Joined<'_> {
     fn add_image(&mut self, path: &Path) -> Result<Picture> {
-        let decode = || self.decoder.decode(&(self.fetch)(path)?);
+        let decode = || self.decoder.decode_file(path, &(self.fetch)(path)?);
         let image = decode().with_context(|| path.display().to_string())?;
         let picture = (self.model.images.len() as u32, average(&image));
         self.model.images.push(image);

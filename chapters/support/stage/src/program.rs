@@ -98,7 +98,7 @@ pub struct Opening<'a> {
 impl Opening<'_> {
     /// Reads and decodes an image. The error names the file.
     pub fn image(&self, path: &Path) -> anyhow::Result<Image> {
-        let decode = || self.decoder.decode(&(self.read)(path)?);
+        let decode = || self.decoder.decode_file(path, &(self.read)(path)?);
         decode().with_context(|| path.display().to_string())
     }
 }

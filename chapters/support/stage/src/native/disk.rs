@@ -46,7 +46,7 @@ impl Disk {
             }
         }
         for (_, path, known, _) in ready.iter().filter(|_| is_careful) {
-            match fs::read(path) {
+            match span_files::read(path) {
                 Err(why) if why.kind() == ErrorKind::NotFound => {}
                 found => ensure!(Some(found?) == *known, ChangedMeanwhile(path.clone())),
             }
@@ -116,9 +116,10 @@ pub(super) fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
-/// Where a link leads: replacing the link itself would leave the real file as it was.
+/// Where a link leads: replacing the link itself would leave the real file as it was. So would
+/// writing to its name in another letter case.
 pub(super) fn target(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+    span_files::find(path).and_then(fs::canonicalize).unwrap_or_else(|_| path.into())
 }
 
 /// The whole new file, safely on the disk, in the old one's folder and with its permissions.

@@ -19,6 +19,7 @@ pub(super) struct Files {
 impl Files {
     /// A model may name any path, and a device or a pipe may never end.
     pub(super) fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        let path = &span_files::find(path)?;
         let metadata = fs::metadata(path)?;
         let in_all = self.bytes_read.get() + metadata.len();
         let refusal = if metadata.is_dir() {
