@@ -67,10 +67,25 @@ export function showStatus(figure, status, isChanged) {
     ...readings.map(([name, value]) => make("div", make("dt", name), make("dd", value))),
   );
 
+  offerUp(figure, "up" in status.values);
   for (const select of figure.querySelectorAll("select"))
     select.value = status.values[select.name] ?? "";
   for (const input of figure.querySelectorAll("input")) if (input.name) showValue(input, status);
   showAnswer(find(figure, ".answer"), status.answer);
+}
+
+/**
+ * Only a reader's own model can lie on its back.
+ * @param {HTMLElement} figure
+ * @param {boolean} isWanted
+ */
+function offerUp(figure, isWanted) {
+  const label = figure.querySelector("[name=up]")?.parentElement;
+  if (!isWanted) label?.remove();
+  else if (!label) {
+    const box = Object.assign(make("input"), { type: "checkbox", name: "up", value: "z" });
+    find(figure, ".controls").append(make("label", box, "z is up"));
+  }
 }
 
 /**

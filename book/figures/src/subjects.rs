@@ -5,7 +5,7 @@ use span_stage::IMAGE_EXTENSIONS;
 use std::path::Path;
 
 /// Files that mean nothing until a model or a map names them.
-const COMPANIONS: &[&str] = &["mtl", "tsx", "tx"];
+const COMPANIONS: &[&str] = &["bin", "mtl", "tsx", "tx"];
 
 pub(crate) fn is_any(name: &str, extensions: &[&str]) -> bool {
     let extension = Path::new(name).extension().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Draws the OBJ file that it is given, or a built-in model. Arrows: orbit. W and S: zoom.
+//! Draws the OBJ or glTF file that it is given, or a built-in model. Arrows: orbit. W and S: zoom.
 
 use ch00_canvas::Frame;
 use ch01_projection::{Camera, Cull, DVec3, Lens, Model, Shot, brightness};

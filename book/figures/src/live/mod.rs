@@ -99,8 +99,12 @@ impl Figure {
     /// Does what `--name value` does. Without a value, the control gets its default back.
     pub fn set(&mut self, name: &str, value: Option<String>) -> Result<(), String> {
         match value {
-            Some(value) => return self.session.settings_mut().set(name, &value).map_err(text),
+            Some(value) => self.session.settings_mut().set(name, &value).map_err(text)?,
             None => self.session.settings_mut().unset(name),
+        }
+        if name == "up" {
+            // This lets the viewer frame the model afresh.
+            self.session.update(Input::default(), None, 0.0);
         }
         Ok(())
     }

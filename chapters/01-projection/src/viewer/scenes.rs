@@ -1,7 +1,7 @@
 //! The scenes of every program that draws a model.
 
 use super::Renderer;
-use super::viewing::{NewRenderer, Viewer, camera_controls};
+use super::viewing::{NewRenderer, Viewer, camera_controls, up_control};
 use crate::{Camera, Model};
 use span_models::BuiltIn;
 use span_stage::{Control, Opening, Scene};
@@ -23,19 +23,22 @@ fn scenes(names: &[&str], controls: &[Control], renderer: Rc<NewRenderer>) -> Ve
     let built_in = Vec::from_iter(names.iter().map(|name| {
         let entry = BuiltIn::named(name).unwrap_or_else(|| panic!("no built-in model `{name}`"));
         let renderer = Rc::clone(&renderer);
-        let open = move |opening: &Opening| Viewer::open((entry.build)(), opening, &*renderer);
+        let open =
+            move |opening: &Opening| Viewer::open((entry.build)(), opening, Rc::clone(&renderer));
         let spelled = |[x, y, z]: [f64; 3]| format!("{x},{y},{z}");
         with_controls(Scene::new(entry.name, entry.about, open))
             .preset("eye", &spelled(entry.eye))
             .preset("look-at", &spelled(entry.target))
     }));
-    let about = "your OBJ files; an image among them becomes their texture";
+    let about = "your OBJ or glTF files; an image among them becomes their texture";
     let own = Scene::new("model", about, move |opening| {
         let model = span_models::read(opening.files, opening.read, opening.warn)?;
-        Viewer::open(model, opening, &*renderer)
+        span_models::opacity_warning(&model).into_iter().for_each(opening.warn);
+        Viewer::open(model, opening, Rc::clone(&renderer))
     });
-    let own = own.needs_files().opening(&["obj"]).opening(span_stage::IMAGE_EXTENSIONS);
-    built_in.into_iter().chain([with_controls(own)]).collect()
+    let own =
+        own.needs_files().opening(span_models::EXTENSIONS).opening(span_stage::IMAGE_EXTENSIONS);
+    built_in.into_iter().chain([with_controls(own).control(up_control())]).collect()
 }
 
 /// The model that `--scene NAME` shows, and the camera that it starts with.

@@ -8,11 +8,17 @@ use span_stage::sketch::Sketch;
 use span_stage::{
     Choice, Control, Counters, Demo, Input, Opening, Report, Settings, UsageError, choices,
 };
+use std::rc::Rc;
 
 choices! {
     enum Culling for "cull" {
         None = "none": "draw both sides",
         Back = "back": "skip faces that are clockwise on screen",
+    }
+
+    enum Up for "up" {
+        Y = "y": "as OBJ and glTF have it",
+        Z = "z": "as in CAD; (x, y, z) is read as (x, z, -y)",
     }
 
     enum Motion for "camera" {
@@ -67,21 +73,29 @@ pub(super) fn camera_controls() -> [Control; 8] {
     ]
 }
 
+pub(super) fn up_control() -> Control {
+    Control::among("which of the file's axes is up", Up::ALL)
+}
+
 pub(super) struct Viewer {
     model: Model,
     centre: DVec3,
     radius: f64,
+    up: Up,
     renderer: Box<dyn Renderer>,
+    new_renderer: Rc<NewRenderer>,
 }
 
 impl Viewer {
     pub(super) fn open(
-        model: Model,
+        mut model: Model,
         opening: &Opening,
-        renderer: &NewRenderer,
+        new_renderer: Rc<NewRenderer>,
     ) -> anyhow::Result<Box<dyn Demo>> {
+        let up = Self::turn(&mut model, Up::Y, opening.settings);
         let (centre, radius) = model.bounds();
-        let mut viewer = Self { renderer: renderer(&model), model, centre, radius };
+        let renderer = new_renderer(&model);
+        let mut viewer = Self { model, centre, radius, up, renderer, new_renderer };
         let camera = viewer.camera(opening.settings);
         if camera.eye() == camera.target() {
             let message = "the eye is on the point that it looks at: move --eye or --look-at";
@@ -90,6 +104,31 @@ impl Viewer {
         let name = opening.files.first().map_or("the model".into(), |it| it.display().to_string());
         viewer.renderer.prepare(&viewer.model, opening.settings).context(name)?;
         Ok(Box::new(viewer))
+    }
+
+    /// Stands the model as the settings ask, and returns how that is.
+    fn turn(model: &mut Model, now: Up, settings: &Settings) -> Up {
+        let wanted = if settings.has(Up::FLAG) { settings.get() } else { Up::Y };
+        let quarters = match (now, wanted) {
+            (Up::Y, Up::Z) => 1,
+            (Up::Z, Up::Y) => 3,
+            _ => 0,
+        };
+        (0..quarters).for_each(|_| span_models::turn_z_up(model));
+        wanted
+    }
+
+    /// Returns whether `--up` has changed.
+    fn follow_up(&mut self, settings: &Settings) -> bool {
+        let before = self.up;
+        self.up = Self::turn(&mut self.model, before, settings);
+        if self.up != before {
+            (self.centre, self.radius) = self.model.bounds();
+            self.renderer = (self.new_renderer)(&self.model);
+            // A method that cannot have the model now says so as it draws.
+            _ = self.renderer.prepare(&self.model, settings);
+        }
+        self.up != before
     }
 
     /// The part of the frame that the picture gets.
@@ -129,6 +168,7 @@ impl Viewer {
 
 impl Demo for Viewer {
     fn draw(&mut self, settings: &Settings, frame: &mut Frame) -> Counters {
+        self.follow_up(settings);
         let camera = self.camera(settings);
         let [near] = settings.numbers("near").unwrap_or_else(|| [self.near(&camera, settings)]);
         let (width, height) = Self::picture_size(settings);
@@ -153,6 +193,10 @@ impl Demo for Viewer {
     }
 
     fn update(&mut self, input: &Input, settings: &mut Settings) {
+        if self.follow_up(settings) {
+            // The old camera might look past it.
+            ["eye", "look-at"].into_iter().for_each(|name| settings.unset(name));
+        }
         let keys = DVec2::from(input.arrows) * input.seconds;
         let drag = input.pointer.map_or(DVec2::ZERO, |pointer| pointer.moved.into());
         let drag = drag * 3.0 / Self::picture_size(settings).1 as f64;

@@ -13,6 +13,9 @@ use std::path::Path;
 /// Those of the formats that are read.
 pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "tga", "webp"];
 
+/// The same, for a message.
+pub const FORMATS: &str = "PNG, JPEG, GIF, BMP, TGA or WebP";
+
 /// In one image: 8,192 by 8,192.
 const MOST_PIXELS: u64 = 1 << 26;
 const MOST_PIXELS_IN_ALL: u64 = 1 << 27;
@@ -76,9 +79,9 @@ impl Decoder {
     ) -> anyhow::Result<impl ImageDecoder + use<'a>> {
         let is_tga = name.extension().is_some_and(|it| it.eq_ignore_ascii_case("tga"));
         let format = image::guess_format(bytes).ok().or(is_tga.then_some(ImageFormat::Tga));
-        let format = format.filter(|it| it.reading_enabled()).context(
-            "not an image of a format that is read: save it as PNG, JPEG, GIF, BMP, TGA or WebP",
-        )?;
+        let format = format.filter(|it| it.reading_enabled()).with_context(|| {
+            format!("not an image of a format that is read: save it as {FORMATS}")
+        })?;
         let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
         let (width, height) = decoder.dimensions();
         let pixels = u64::from(width) * u64::from(height);

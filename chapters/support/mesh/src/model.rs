@@ -1,6 +1,6 @@
 //! A mesh with colours.
 
-use crate::Mesh;
+use crate::{Details, Mesh};
 use ch00_canvas::color::mix;
 use ch00_canvas::{Color, Frame, Image};
 use glam::{DVec2, DVec3};
@@ -16,6 +16,8 @@ pub struct Model {
     pub skins: Vec<Skin>,
     /// Its textures.
     pub images: Vec<Image>,
+    /// Whatever else its file said of it. We have no use for that yet.
+    pub details: Details,
     /// The colours behind it, at the top of the frame and at the bottom.
     sky: [Color; 2],
 }

@@ -1,144 +1,99 @@
 //! The reader's own files as a model.
 
-use crate::{STUDIO, average};
-use anyhow::{Context, Result, bail, ensure};
-use ch00_canvas::Color;
-use ch00_canvas::color::rgb;
-use glam::{DVec3, dvec2};
-use span_image::Decoder;
-use span_mesh::{Model, Skin};
-use span_obj::MOST;
-use std::collections::HashMap;
+use crate::assembly::Assembly;
+use anyhow::{Context, Result, anyhow, bail};
+use glam::{Vec3Swizzles, dvec3, vec3};
+use span_mesh::{Alpha, Model};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// The colour of a face for which the file gives none.
-const CLAY: Color = 0xf0dcc0;
+/// Those of the model files that are read.
+pub const EXTENSIONS: &[&str] = &["obj", "gltf", "glb"];
 
-type Fetch<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
+/// Models that people have, and we do not read.
+const FOREIGN: &[&str] = &[
+    "3ds", "3mf", "blend", "dae", "fbx", "max", "off", "ply", "stl", "usd", "usda", "usdc", "usdz",
+];
 
-/// Reads an OBJ file and all that it names from the disk. Warnings go to standard error.
+pub(crate) type Fetch<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
+
+/// Reads an OBJ or glTF file and all that it names from the disk. Warnings go to standard error.
 pub fn open(path: impl Into<PathBuf>) -> Result<Model> {
-    read(&[path.into()], &span_files::read, &|warning| eprintln!("warning: {warning}"))
+    let warn = |warning| eprintln!("warning: {warning}");
+    let model = read(&[path.into()], &span_files::read, &warn)?;
+    opacity_warning(&model).into_iter().for_each(warn);
+    Ok(model)
 }
 
-/// Joins every OBJ file into one model. An image among the files becomes the texture of every
-/// face that has texture coordinates; alone, it is put on a cube. `fetch` is asked for the bytes
-/// of each file, and `warn` hears what the model is drawn in spite of.
+/// Joins every OBJ and glTF file into one model. An image among the files becomes the texture of
+/// every face that has texture coordinates; alone, it is put on a cube. `fetch` is asked for the
+/// bytes of each file, and `warn` hears what the model is drawn in spite of.
 pub fn read(files: &[PathBuf], fetch: Fetch, warn: &dyn Fn(String)) -> Result<Model> {
-    let (images, objs): (Vec<_>, Vec<_>) = files.iter().partition(|path| is_image(path));
-    let mut joined = Joined {
-        model: Model::under(STUDIO),
-        textures: HashMap::new(),
-        given: None,
-        decoder: Decoder::default(),
-        fetch,
-        warn,
-    };
+    let is_image = |path: &&PathBuf| is_any(path, span_image::EXTENSIONS);
+    let (images, models): (Vec<_>, Vec<_>) = files.iter().partition(is_image);
+    let mut assembly = Assembly::new(fetch, warn);
     match &images[..] {
         [_, second, ..] => bail!("{}: only one image can be the texture", second.display()),
-        [image] => joined.given = Some(joined.add_image(image)?),
+        [image] => assembly.give(image).with_context(|| image.display().to_string())?,
         [] => {}
     }
-    if objs.is_empty() {
+    if models.is_empty() {
         let cube = |_: &Path| Ok(include_bytes!("box.obj").into());
-        joined.add(&span_obj::read("box.obj".as_ref(), &cube)?);
+        assembly.add_obj(&span_obj::read("box.obj".as_ref(), &cube)?)?;
     }
-    for path in objs {
-        let obj = span_obj::read(path, fetch)?;
-        joined.admit(&obj).with_context(|| path.display().to_string())?;
-        obj.warnings.iter().cloned().for_each(warn);
-        if joined.given.is_some() && obj.triangles.iter().all(|triangle| triangle.uvs.is_none()) {
-            warn(format!("{}: no texture coordinates for the image", path.display()));
+    for path in models {
+        let name = || path.display().to_string();
+        let uvs_before = assembly.model.mesh.uvs.len();
+        if is_any(path, &["gltf", "glb"]) {
+            assembly.add_gltf(path).with_context(name)?;
+        } else {
+            assembly.add_obj(&read_obj(path, fetch)?).with_context(name)?;
         }
-        joined.add(&obj);
+        if !images.is_empty() && assembly.model.mesh.uvs.len() == uvs_before {
+            warn(format!("{}: no texture coordinates for the image", name()));
+        }
     }
-    Ok(joined.model)
+    Ok(assembly.finish())
 }
 
-fn is_image(path: &Path) -> bool {
+fn read_obj(path: &Path, fetch: Fetch) -> Result<span_obj::Model> {
+    if is_any(path, FOREIGN) {
+        let format = path.extension().unwrap_or_default().to_ascii_uppercase();
+        bail!(
+            "{}: {} files are not read: open it in Blender, and export it as glTF or OBJ",
+            path.display(),
+            format.display()
+        );
+    }
+    span_obj::read(path, fetch).map_err(|why| match is_any(path, &["obj"]) {
+        true => why.into(),
+        false => anyhow!("{why}; models are OBJ or glTF, and images {}", span_image::FORMATS),
+    })
+}
+
+fn is_any(path: &Path, extensions: &[&str]) -> bool {
     let extension = path.extension().unwrap_or_default();
-    span_image::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-/// An image's index in the model, and its average colour.
-type Picture = (u32, Color);
-
-struct Joined<'a> {
-    model: Model,
-    textures: HashMap<PathBuf, Option<Picture>>,
-    given: Option<Picture>,
-    decoder: Decoder,
-    fetch: Fetch<'a>,
-    warn: &'a dyn Fn(String),
+/// What a renderer that draws everything opaque should say of this model, if anything.
+pub fn opacity_warning(model: &Model) -> Option<String> {
+    let details = &model.details;
+    let is_clear = |&&index: &&u32| details.materials[index as usize].alpha != Alpha::Opaque;
+    let count = details.material_of.iter().filter(is_clear).count();
+    (count > 0)
+        .then(|| format!("opacity is not shown: {count} see-through triangles are drawn opaque"))
 }
 
-impl Joined<'_> {
-    fn add_image(&mut self, path: &Path) -> Result<Picture> {
-        let decode = || self.decoder.decode_file(path, &(self.fetch)(path)?);
-        let image = decode().with_context(|| path.display().to_string())?;
-        let picture = (self.model.images.len() as u32, average(&image));
-        self.model.images.push(image);
-        Ok(picture)
-    }
-
-    fn texture(&mut self, path: &Path) -> Option<Picture> {
-        if let Some(known) = self.textures.get(path) {
-            return *known;
-        }
-        let picture = self.add_image(path);
-        let warn = |error| (self.warn)(format!("{error:#}; drawn without this texture"));
-        let picture = picture.map_err(warn).ok();
-        self.textures.insert(path.to_owned(), picture);
-        picture
-    }
-
-    /// The limits on one file are also those on all together.
-    fn admit(&self, obj: &span_obj::Model) -> Result<()> {
-        let mesh = &self.model.mesh;
-        let triangles = mesh.triangles.len() + obj.triangles.len();
-        let positions = mesh.positions.len() + obj.positions.len();
-        for (count, what) in [(triangles, "triangles"), (positions, "`v`s")] {
-            ensure!(count <= MOST, "with the files before it, over the limit of {MOST} {what}");
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, obj: &span_obj::Model) {
-        let pictures: Vec<_> = (obj.materials.iter())
-            .map(|material| self.given.or_else(|| self.texture(material.texture.as_ref()?)))
-            .collect();
-        let Model { mesh, skins, .. } = &mut self.model;
-        let first_position = mesh.positions.len();
-        let first_face = skins.last().map_or(0, |skin| skin.face);
-        mesh.positions.extend(obj.positions.iter().map(|&position| DVec3::from(position)));
-
-        for triangle in &obj.triangles {
-            let material = triangle.material.map(|index| index as usize);
-            let picture = triangle.uvs.and(material.map_or(self.given, |index| pictures[index]));
-            // The file counts v from the bottom of the image, and we count from the top.
-            let uvs = picture
-                .and(triangle.uvs)
-                .map(|uvs| uvs.map(|i| obj.uvs[i as usize]).map(|[u, v]| dvec2(u, 1.0 - v)));
-
-            let of_corners = triangle.positions.iter().map(|&i| obj.colors[i as usize]);
-            let of_corners =
-                of_corners.map(|color| Some(DVec3::from(color?) / 3.0)).sum::<Option<DVec3>>();
-            let of_material = material.and_then(|index| obj.materials[index].color);
-            let plain = of_corners.map(DVec3::into).or(of_material).map_or(CLAY, packed);
-            let color = picture.map_or(plain, |(_, average)| average);
-            let skin =
-                Skin::new(first_face + triangle.face, color, picture.map(|(index, _)| index));
-            self.model.push(
-                triangle.positions.map(|index| first_position as u32 + index),
-                uvs,
-                skin,
-            );
-        }
-    }
-}
-
-fn packed(channels: [f64; 3]) -> Color {
-    let [red, green, blue] = channels.map(|channel| (channel * 255.0 + 0.5) as u8);
-    rgb(red, green, blue)
+/// Stands up a model that was made with z up: (x, y, z) becomes (x, z, -y).
+pub fn turn_z_up(model: &mut Model) {
+    model.mesh.positions.iter_mut().for_each(|it| *it = it.xzy() * dvec3(1.0, 1.0, -1.0));
+    let turn = |it: glam::Vec3| it.xzy() * vec3(1.0, 1.0, -1.0);
+    model.details.normals.iter_mut().flatten().for_each(|it| *it = turn(*it));
+    model
+        .details
+        .tangents
+        .iter_mut()
+        .flatten()
+        .for_each(|it| *it = turn(it.truncate()).extend(it.w));
 }

@@ -1,11 +1,18 @@
-//! Something to draw: [`open`] makes a [`Model`] of an OBJ file with its materials and textures,
-//! and [`island`] and the others of [`BUILT_IN`] need no file.
+//! Something to draw: [`open`] makes a [`Model`] of an OBJ or glTF file with its materials and
+//! textures, and [`island`] and the others of [`BUILT_IN`] need no file.
 
+mod assembly;
 mod built_in;
+mod clamp;
 mod files;
+mod flat;
+mod from_gltf;
+mod from_obj;
+mod srgb;
+mod textures;
 
 pub use built_in::{BUILT_IN, BuiltIn, island, tiles, yard};
-pub use files::{open, read};
+pub use files::{EXTENSIONS, opacity_warning, open, read, turn_z_up};
 pub use span_mesh::Model;
 
 use ch00_canvas::{Color, Image};

@@ -1,6 +1,7 @@
 //! `f` statements and their indices. A face may come before its vertices, so faces are kept
 //! until the file has ended and only then split into triangles.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use crate::census::Counted;
@@ -29,6 +30,8 @@ impl List {
 struct Corner {
     position: u32,
     uv: Option<u32>,
+    /// It may be out of range.
+    normal: Option<u32>,
 }
 
 struct Face {
@@ -46,7 +49,9 @@ struct Promise {
 #[derive(Default)]
 pub(crate) struct Faces {
     lengths: [u32; 3],
-    promises: [Vec<Promise>; 3],
+    promises: [Vec<Promise>; 2],
+    /// The line of each `vt` that cannot be read. That matters only if a face uses it.
+    spoiled_uvs: HashMap<u32, u32>,
     corners: Vec<Corner>,
     faces: Vec<Face>,
     statement_count: u32,
@@ -59,6 +64,11 @@ impl Faces {
         self.lengths[list as usize] += 1;
         let counted = [Counted::Positions, Counted::Uvs, Counted::Normals][list as usize];
         counted.check(self.lengths[list as usize] as usize, place)
+    }
+
+    /// Says that the latest `vt` is broken.
+    pub(crate) fn spoil_uv(&mut self, place: Place) {
+        self.spoiled_uvs.insert(self.lengths[List::Uvs as usize] - 1, place.line);
     }
 
     pub(crate) fn add(
@@ -102,8 +112,11 @@ impl Faces {
         };
         let position = next_index(List::Positions)?.ok_or_else(malformed)?;
         let uv = next_index(List::Uvs)?;
-        next_index(List::Normals)?;
-        if parts.next().is_some() { Err(malformed()) } else { Ok(Corner { position, uv }) }
+        let normal = parts.next().and_then(|part| part.parse::<i64>().ok()).and_then(|index| {
+            let length = i64::from(self.lengths[List::Normals as usize]);
+            u32::try_from(if index < 0 { length + index } else { index - 1 }).ok()
+        });
+        if parts.next().is_some() { Err(malformed()) } else { Ok(Corner { position, uv, normal }) }
     }
 
     /// Turns an index that counts from 1, or back from the latest entry, into one from 0.
@@ -123,7 +136,7 @@ impl Faces {
     }
 
     fn check_promises(&self, file: &Path) -> Result<(), Error> {
-        for list in [List::Positions, List::Uvs, List::Normals] {
+        for list in [List::Positions, List::Uvs] {
             let length = i64::from(self.lengths[list as usize]);
             let broken = self.promises[list as usize].iter().find(|promise| promise.index > length);
             if let Some(&Promise { index, line }) = broken {
@@ -140,6 +153,13 @@ impl Faces {
         positions: &[[f64; 3]],
     ) -> Result<Vec<Triangle>, Error> {
         self.check_promises(file)?;
+        if let Some(&line) =
+            self.corners.iter().find_map(|corner| self.spoiled_uvs.get(&corner.uv?))
+        {
+            let why = "a face uses this `vt`, which is not 1 to 3 finite numbers, written like 0.5";
+            return Err(Place { file, line }.error(why));
+        }
+        let normal_count = self.lengths[List::Normals as usize];
         let mut triangles = Vec::with_capacity(self.triangle_count);
         let mut remaining = &self.corners[..];
         let mut outline = Vec::new();
@@ -147,12 +167,15 @@ impl Faces {
             let corners;
             (corners, remaining) = remaining.split_at(corner_count as usize);
             let textured = corners.iter().all(|corner| corner.uv.is_some());
+            let is_smooth = corners.iter().all(|it| it.normal.is_some_and(|i| i < normal_count));
             outline.clear();
             outline.extend(corners.iter().map(|corner| positions[corner.position as usize]));
             triangulate(&outline, |picked| {
                 triangles.push(Triangle {
                     positions: picked.map(|i| corners[i].position),
                     uvs: textured.then(|| picked.map(|i| corners[i].uv.unwrap_or_default())),
+                    normals: is_smooth
+                        .then(|| picked.map(|i| corners[i].normal.unwrap_or_default())),
                     face: number,
                     material,
                 });

@@ -28,7 +28,7 @@ use std::io;
 use std::path::Path;
 
 pub use census::MOST;
-pub use model::{Material, Model, Triangle};
+pub use model::{Material, Model, Placement, Triangle};
 pub use report::Error;
 
 type Fetch<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
@@ -38,7 +38,7 @@ type Fetch<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
 /// # Errors
 ///
 /// Fails if the model cannot be fetched, is no OBJ file, has no faces or is too large, and if it
-/// or one of its MTL files holds a broken number or index. A missing MTL file or material only
+/// or one of its MTL files holds a broken number or index that a face needs. A missing MTL file or material only
 /// adds to [`Model::warnings`].
 pub fn read(path: &Path, fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Result<Model, Error> {
     let bytes = fetch(path).map_err(|cause| Error::in_file(path, cause))?;

@@ -1,7 +1,7 @@
 //! Matches `usemtl` names with the materials of `mtllib` files, in whichever order they come.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::model::{Material, Triangle};
 use crate::report::{Error, Place, Warnings, quoted};
@@ -19,6 +19,7 @@ pub(crate) fn check_count(materials: usize, place: Place) -> Result<(), Error> {
 pub(crate) struct Libraries<'a> {
     fetch: Fetch<'a>,
     loaded: HashSet<PathBuf>,
+    has_found_one: bool,
     /// Each material, still with its texture's name as written, and the file that it is in.
     defined: HashMap<String, (Material, PathBuf)>,
     /// Each name after `usemtl`, and where it first stood.
@@ -32,6 +33,7 @@ impl<'a> Libraries<'a> {
         Self {
             fetch,
             loaded: HashSet::new(),
+            has_found_one: false,
             defined: HashMap::new(),
             uses: Vec::new(),
             use_of_name: HashMap::new(),
@@ -46,6 +48,7 @@ impl<'a> Libraries<'a> {
         warnings: &mut Warnings,
     ) -> Result<(), Error> {
         let place = mtllib.place;
+        mtllib.check_name(warnings);
         for name in paths::library_names(mtllib.rest()) {
             let written = paths::portable(&name);
             if !self.loaded.insert(written.clone()) {
@@ -55,13 +58,7 @@ impl<'a> Libraries<'a> {
                 return Err(place.error(format!("over the limit of {MAX_LIBRARIES} MTL files")));
             }
             match paths::find(place.file, &written, self.fetch) {
-                (file, Ok(bytes)) => {
-                    for material in mtl::parse(&file, &text::decode(&file, &bytes)?, warnings)? {
-                        let entry = self.defined.entry(material.name.clone());
-                        entry.or_insert_with(|| (material, file.clone()));
-                    }
-                    check_count(self.defined.len(), place)?;
-                }
+                (file, Ok(bytes)) => self.define(&file, &bytes, place, warnings)?,
                 (_, Err(why)) => {
                     warnings.add(place, format!("cannot read materials {}: {why}", quoted(&name)));
                 }
@@ -70,8 +67,40 @@ impl<'a> Libraries<'a> {
         Ok(())
     }
 
+    fn define(
+        &mut self,
+        file: &Path,
+        bytes: &[u8],
+        place: Place,
+        warnings: &mut Warnings,
+    ) -> Result<(), Error> {
+        self.has_found_one = true;
+        for material in mtl::parse(file, &text::decode(file, bytes)?, warnings)? {
+            self.defined.entry(material.name.clone()).or_insert_with(|| (material, file.into()));
+        }
+        check_count(self.defined.len(), place)
+    }
+
+    /// People rename a model and its library together, and the model still has the old name in it.
+    pub(crate) fn fall_back(&mut self, model: &Path, warnings: &mut Warnings) {
+        let Some(&(_, place)) = self.uses.first().filter(|_| !self.has_found_one) else { return };
+        let file = model.with_extension("mtl");
+        let Ok(bytes) = (self.fetch)(&file) else { return };
+        let name = quoted(&file.file_name().unwrap_or_default().to_string_lossy());
+        match self.define(&file, &bytes, place, warnings) {
+            Ok(()) if self.loaded.is_empty() => {}
+            Ok(()) => warnings.add(place, format!("the materials are taken from {name} instead")),
+            Err(why) => warnings.add(place, format!("cannot read materials {name}: {why}")),
+        }
+    }
+
     /// Follows a `usemtl` statement.
-    pub(crate) fn select(&mut self, usemtl: &Statement<'a>) -> Result<(), Error> {
+    pub(crate) fn select(
+        &mut self,
+        usemtl: &Statement<'a>,
+        warnings: &mut Warnings,
+    ) -> Result<(), Error> {
+        usemtl.check_name(warnings);
         self.current_use = match usemtl.rest() {
             // Old versions of Blender write the second.
             "" | "(null)" => None,
@@ -108,12 +137,16 @@ impl<'a> Libraries<'a> {
                     }
                     return None;
                 };
-                material.texture = material.texture.map(|written| {
+                for path in
+                    [&mut material.texture, &mut material.opacity_map, &mut material.normal_map]
+                {
                     let find = |(library, written): &(PathBuf, PathBuf)| {
                         paths::find(library, written, self.fetch).0
                     };
-                    textures.entry((library, written)).or_insert_with_key(find).clone()
-                });
+                    *path = path.take().map(|written| {
+                        textures.entry((library.clone(), written)).or_insert_with_key(find).clone()
+                    });
+                }
                 materials.push(material);
                 Some(materials.len() as u32 - 1)
             });

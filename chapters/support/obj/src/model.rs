@@ -8,8 +8,11 @@ pub struct Model {
     pub positions: Vec<[f64; 3]>,
     /// For each position, its red, green and blue from 0 to 1, if the file gives them.
     pub colors: Vec<Option<[f64; 3]>>,
-    /// The `vt` statements as they are in the file, where v points up.
+    /// The `vt` statements as they are in the file, where v points up. A broken one that no face
+    /// uses is zero.
     pub uvs: Vec<[f64; 2]>,
+    /// The `vn` statements, of any length. One that is broken is zero.
+    pub normals: Vec<[f64; 3]>,
     /// The faces, split into triangles. There is at least one.
     pub triangles: Vec<Triangle>,
     /// The materials that faces use, in order of first use.
@@ -26,6 +29,8 @@ pub struct Triangle {
     pub positions: [u32; 3],
     /// Indices into [`Model::uvs`], if every corner of the face has one.
     pub uvs: Option<[u32; 3]>,
+    /// Indices into [`Model::normals`], if every corner of the face has one that is there.
+    pub normals: Option<[u32; 3]>,
     /// The number of its `f` statement, from 1. Faces that gave no triangle count too.
     pub face: u32,
     /// An index into [`Model::materials`], if the face names a material that was found.
@@ -42,4 +47,32 @@ pub struct Material {
     pub color: Option<[f64; 3]>,
     /// The diffuse texture, `map_Kd`, as a path to pass to `fetch`. The file may be missing.
     pub texture: Option<PathBuf>,
+    /// The options of that texture.
+    pub placement: Placement,
+    /// Whether `color` is in linear light, because Blender wrote the file. Otherwise it is sRGB.
+    pub is_linear: bool,
+    /// From 0 to 1: `d`, or else 1 - `Tr`. Exporters write `Tr 1` for opaque, so that is ignored.
+    pub opacity: Option<f64>,
+    /// `map_d`, like `texture`.
+    pub opacity_map: Option<PathBuf>,
+    /// `norm`, or Blender's `map_Bump`, like `texture`.
+    pub normal_map: Option<PathBuf>,
+}
+
+/// A texture is read at uv * scale + offset.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// `-s`
+    pub scale: [f64; 2],
+    /// `-o`
+    pub offset: [f64; 2],
+    /// `-clamp on`: beyond its edges, it does not repeat.
+    pub is_clamped: bool,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { scale: [1.0; 2], offset: [0.0; 2], is_clamped: false }
+    }
 }

@@ -1,10 +1,10 @@
 //! The statements of an MTL file.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::libraries::check_count;
-use crate::model::Material;
+use crate::model::{Material, Placement};
 use crate::paths;
 use crate::report::{Error, Warnings, quoted};
 use crate::statement::{Statement, first_word};
@@ -18,7 +18,11 @@ pub(crate) fn parse(
 ) -> Result<Vec<Material>, Error> {
     let mut materials: Vec<Material> = Vec::new();
     let mut names = HashSet::new();
+    // The format names no colour space. Viewers take sRGB, and Blender writes linear light.
+    let is_linear =
+        text.lines().next().is_some_and(|it| it.starts_with('#') && it.contains("Blender"));
     for statement in statements(file, text) {
+        statement.check_name(warnings);
         match (&*statement.keyword(), materials.last_mut()) {
             ("newmtl", _) => {
                 let name = statement.rest().to_owned();
@@ -26,13 +30,26 @@ pub(crate) fn parse(
                     let cause = format!("material {} is defined twice", quoted(&name));
                     warnings.add(statement.place, cause + ": the first is used");
                 }
-                materials.push(Material { name, ..Material::default() });
+                materials.push(Material { name, is_linear, ..Material::default() });
                 check_count(materials.len(), statement.place)?;
             }
             ("kd", Some(material)) => material.color = color(&statement, warnings)?,
             ("map_kd", Some(material)) => {
-                let name = texture_name(&statement, warnings);
-                material.texture = Some(paths::portable(name)).filter(|p| p.file_name().is_some());
+                (material.texture, material.placement) = texture(statement.rest());
+                if statement.rest().split_whitespace().any(|word| word == "-t") {
+                    warnings.add(statement.place, "texture option `-t` is ignored");
+                }
+            }
+            ("d", Some(material)) => material.opacity = fraction(&statement).or(material.opacity),
+            ("tr", Some(material)) => {
+                let opacity = fraction(&statement).filter(|&it| it < 1.0).map(|it| 1.0 - it);
+                material.opacity = material.opacity.or(opacity);
+            }
+            ("map_d", Some(material)) => material.opacity_map = texture(statement.rest()).0,
+            ("norm", Some(material)) => material.normal_map = texture(statement.rest()).0,
+            // From anyone else it holds heights.
+            ("map_bump", Some(material)) if is_linear => {
+                material.normal_map = texture(statement.rest()).0
             }
             _ => {}
         }
@@ -53,24 +70,43 @@ fn color(statement: &Statement, warnings: &mut Warnings) -> Result<Option<[f64; 
     Ok(Some(color.map(|channel| channel.clamp(0.0, 1.0))))
 }
 
-/// Skips the options of a `map_Kd`. What is left is the file's name, spaces and all.
-fn texture_name<'a>(statement: &'a Statement, warnings: &mut Warnings) -> &'a str {
-    let mut rest = statement.rest();
+/// Its last word, as in `d -halo 0.5`. Nothing depends on it so much that a broken one is an error.
+fn fraction(statement: &Statement) -> Option<f64> {
+    let number: f64 = statement.rest().split_whitespace().last()?.parse().ok()?;
+    number.is_finite().then(|| number.clamp(0.0, 1.0))
+}
+
+/// After the options, what is left is the file's name, spaces and all.
+fn texture(mut rest: &str) -> (Option<PathBuf>, Placement) {
+    let mut placement = Placement::default();
     loop {
         let (option, values) = first_word(rest);
         rest = match option {
-            "-blendu" | "-blendv" | "-bm" | "-boost" | "-cc" | "-clamp" | "-colorspace"
-            | "-imfchan" | "-texres" | "-type" => first_word(values).1,
-            "-mm" => leading_numbers(values, 2).1,
-            "-o" | "-s" | "-t" => {
-                let (numbers, after) = leading_numbers(values, 3);
-                let neutral = if option == "-s" { 1.0 } else { 0.0 };
-                if numbers.iter().take(2).any(|&number| number != neutral) {
-                    warnings.add(statement.place, format!("texture option `{option}` is ignored"));
-                }
+            "-blendu" | "-blendv" | "-bm" | "-boost" | "-cc" | "-colorspace" | "-imfchan"
+            | "-texres" | "-type" => first_word(values).1,
+            "-clamp" => {
+                let (value, after) = first_word(values);
+                placement.is_clamped = value.eq_ignore_ascii_case("on");
                 after
             }
-            _ => return rest,
+            "-mm" => leading_numbers(values, 2).1,
+            "-t" => leading_numbers(values, 3).1,
+            "-o" | "-s" => {
+                let (numbers, after) = leading_numbers(values, 3);
+                let pair =
+                    if option == "-s" { &mut placement.scale } else { &mut placement.offset };
+                pair.iter_mut()
+                    .zip(numbers)
+                    .filter(|it| it.1.is_finite())
+                    .for_each(|(to, it)| *to = it);
+                after
+            }
+            _ => {
+                return (
+                    Some(paths::portable(rest)).filter(|it| it.file_name().is_some()),
+                    placement,
+                );
+            }
         };
     }
 }

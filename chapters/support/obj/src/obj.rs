@@ -29,12 +29,21 @@ pub(crate) fn parse(file: &Path, text: &str, fetch: Fetch) -> Result<Model, Erro
             }
             "vt" => {
                 faces.declare(List::Uvs, place)?;
-                model.uvs.push(uv(&statement)?);
+                let uv = uv(&statement);
+                if uv.is_none() {
+                    faces.spoil_uv(place);
+                }
+                model.uvs.push(uv.unwrap_or_default());
             }
-            "vn" => faces.declare(List::Normals, place)?,
+            "vn" => {
+                faces.declare(List::Normals, place)?;
+                let normal =
+                    statement.numbers(&mut [0.0; 4]).ok().and_then(|it| it.first_chunk().copied());
+                model.normals.push(normal.unwrap_or_default());
+            }
             "f" => faces.add(&statement, libraries.current_use(), &mut warnings)?,
             "mtllib" => libraries.load(&statement, &mut warnings)?,
-            "usemtl" => libraries.select(&statement)?,
+            "usemtl" => libraries.select(&statement, &mut warnings)?,
             "curv" | "curv2" | "surf" => {
                 warnings.add(place, "free-form curves and surfaces are left out");
             }
@@ -48,6 +57,7 @@ pub(crate) fn parse(file: &Path, text: &str, fetch: Fetch) -> Result<Model, Erro
     }
 
     model.triangles = faces.triangulate(file, &model.positions)?;
+    libraries.fall_back(file, &mut warnings);
     model.materials = libraries.resolve(&mut model.triangles, &mut warnings);
     normalize_colors(&mut model.colors);
     model.warnings = warnings.into_messages();
@@ -67,7 +77,11 @@ fn refuse_other_formats(file: &Path, text: &str) -> Result<(), Error> {
         word if word.starts_with('<') => "XML or HTML",
         _ => return Ok(()),
     };
-    Err(first.place.error(format!("this looks like {format}, not an OBJ file")))
+    let advice = match &*first.keyword() {
+        "solid" | "ply" | "off" | "coff" => ": open it in Blender, and export it as glTF or OBJ",
+        _ => "",
+    };
+    Err(first.place.error(format!("this looks like {format}, not an OBJ file{advice}")))
 }
 
 /// A position and its colour. A fourth number is a weight for curves, and a seventh is opacity.
@@ -82,11 +96,11 @@ fn vertex(statement: &Statement) -> Result<([f64; 3], Option<[f64; 3]>), Error> 
     }
 }
 
-fn uv(statement: &Statement) -> Result<[f64; 2], Error> {
-    match *statement.numbers(&mut [0.0; 4])? {
-        [] => Err(statement.place.error("a texture coordinate needs at least one number")),
-        [u] => Ok([u, 0.0]),
-        [u, v, ..] => Ok([u, v]),
+fn uv(statement: &Statement) -> Option<[f64; 2]> {
+    match *statement.numbers(&mut [0.0; 4]).ok()? {
+        [] => None,
+        [u] => Some([u, 0.0]),
+        [u, v, ..] => Some([u, v]),
     }
 }
 

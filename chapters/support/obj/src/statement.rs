@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::report::{Error, Place, quoted};
+use crate::report::{Error, Place, Warnings, quoted};
+
+/// Statements that end in a name.
+pub(crate) const NAMING: [&str; 7] =
+    ["mtllib", "usemtl", "newmtl", "map_kd", "map_d", "map_bump", "norm"];
 
 pub(crate) struct Statement<'a> {
     pub(crate) place: Place<'a>,
@@ -25,6 +29,16 @@ impl<'a> Statement<'a> {
     /// All that follows the keyword.
     pub(crate) fn rest(&self) -> &str {
         first_word(&self.text).1
+    }
+
+    /// Names in another encoding lose their letters, and two of them may become one.
+    pub(crate) fn check_name(&self, warnings: &mut Warnings) {
+        if NAMING.contains(&&*self.keyword()) && self.rest().contains('\u{fffd}') {
+            warnings.add(
+                self.place,
+                "the file is not UTF-8, so names may be confused: save it as UTF-8",
+            );
+        }
     }
 
     /// Reads up to `N` numbers into the start of `buffer`, and returns that part.

@@ -5,12 +5,9 @@ use std::iter;
 use std::path::Path;
 
 use crate::report::{Error, Place};
-use crate::statement::Statement;
+use crate::statement::{NAMING, Statement};
 
 const MAX_MEBIBYTES: usize = 256;
-
-/// Statements that end in a name, which may itself hold a `#`.
-const NAMING: [&str; 4] = ["mtllib", "usemtl", "newmtl", "map_Kd"];
 
 pub(crate) fn decode<'a>(file: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>, Error> {
     if bytes.len() > MAX_MEBIBYTES << 20 {

@@ -63,7 +63,6 @@ fn spelling_does_not_change_the_model() {
         ("0.25", ".25 0"),
         ("-3\n", "-3 1\n"),
         ("v", "V"),
-        ("vn 0 0 1", "vn nan -1.#IND00 nan"),
         ("-1/-1/-1\n", "6/3/\0\0"),
     ] {
         assert!(HOUSE.contains(from));
@@ -128,4 +127,16 @@ fn warnings_stop_after_a_hundred() {
     let noise: String = (0..200).map(|i| format!("x{i}\n")).collect();
     let model = read(format!("{noise}{CORNERS}f 1 2 3")).unwrap();
     assert_eq!(model.warnings[100..], ["a.obj:101: further warnings are left out"]);
+}
+
+#[test]
+fn bad_normals_and_unused_bad_uvs_are_no_reason_to_refuse() {
+    let faces = "f 1/2/1 2/2/1 3/2/-2\nf 1//9 2//1 3//1\nf 1//0 2//x 3//-7";
+    let model =
+        read(format!("{CORNERS}vt nan nan\nvt 1 1\nvn 0 0 1\nvn -1.#IND\n{faces}")).unwrap();
+    assert_eq!(model.normals, [[0.0, 0.0, 1.0], [0.0; 3]]);
+    assert_eq!(
+        Vec::from_iter(model.triangles.iter().map(|it| it.normals)),
+        [Some([0; 3]), None, None]
+    );
 }

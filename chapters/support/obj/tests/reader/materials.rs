@@ -80,10 +80,10 @@ fn textures_are_found_behind_their_options() {
 
 #[test]
 fn what_cannot_be_followed_is_a_warning() {
-    let model = with_material("Kd spectral a.rfl\nmap_Kd -s 4 4 t.png\nnewmtl m\nKd 1").unwrap();
+    let model = with_material("Kd spectral a.rfl\nmap_Kd -t 4 4 t.png\nnewmtl m\nKd 1").unwrap();
     let expected = [
         "a.mtl:2: spectral and CIE XYZ colours are left out",
-        "a.mtl:3: texture option `-s` is ignored",
+        "a.mtl:3: texture option `-t` is ignored",
         "a.mtl:4: material `m` is defined twice: the first is used",
     ];
     assert_eq!(model.warnings.iter().map(|w| &w["in/".len()..]).collect::<Vec<_>>(), expected);
@@ -94,4 +94,23 @@ fn what_cannot_be_followed_is_a_warning() {
 fn a_broken_color_is_blamed_on_its_library() {
     let error = with_material("Kd 0,8 0,8 0,8").unwrap_err().to_string();
     assert!(error.contains("a.mtl:2: `0,8` has a comma"), "{error}");
+}
+
+#[test]
+fn the_library_of_the_models_own_name_stands_in_for_one_that_is_not_found() {
+    for (mtllib, warnings) in [("", 0), ("mtllib old.mtl", 2)] {
+        let obj = format!("{mtllib}\nusemtl m\n{CORNERS}f 1 2 3");
+        let model = read_files(&[("in/a.obj", &*obj), ("in/a.mtl", "newmtl m\nKd 1")]).unwrap();
+        assert_eq!((model.materials[0].color, model.warnings.len()), (Some([1.0; 3]), warnings));
+    }
+    let obj = format!("mtllib b.mtl\nusemtl m\n{CORNERS}f 1 2 3");
+    let model = read_files(&[("a.obj", &*obj), ("a.mtl", "newmtl m"), ("b.mtl", "")]).unwrap();
+    assert!(model.materials.is_empty());
+}
+
+#[test]
+fn names_that_are_not_utf_8_get_a_warning() {
+    let obj = [b"# \xd1\nusemtl \xd1\xf2\n", CORNERS.as_bytes(), b"f 1 2 3"].concat();
+    let warnings = read_files(&[("a.obj", obj)]).unwrap().warnings;
+    assert!(warnings[0].starts_with("a.obj:2: the file is not UTF-8"), "{warnings:?}");
 }

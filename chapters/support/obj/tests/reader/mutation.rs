@@ -8,7 +8,8 @@ use crate::{read_files, seeded};
 
 const OBJ: &str = "mtllib a.mtl\nv 0 0 0 1 0 0\nv 4 0 0\nv 1 1 0\nv 0 4 0\nv -1e0 2 \\\n0\n\
     vt 0 1\nvn 0 0 1\nusemtl m # red\nf 2/1/1 3/1/1 4/1/1 5/1/1 1/1/1\nf -1 -2 -3\n";
-const MTL: &str = "newmtl m\nKd 1 0 0.5\nmap_Kd -s 1 1 -clamp on maps\\t.png\n";
+const MTL: &str =
+    "newmtl m\nKd 1 0 0.5\nd 0.5\nTr 0\nnorm -bm 1 n.png\nmap_Kd -s 1 1 -clamp on maps\\t.png\n";
 const PIECES: [&str; 16] = [
     "",
     " ",
@@ -60,6 +61,7 @@ proptest! {
                 for t in model.triangles {
                     prop_assert!(t.positions.iter().all(|&i| (i as usize) < model.positions.len()));
                     prop_assert!(t.uvs.iter().flatten().all(|&i| (i as usize) < model.uvs.len()));
+                    prop_assert!(t.normals.iter().flatten().all(|&i| (i as usize) < model.normals.len()));
                     prop_assert!(t.material.is_none_or(|i| (i as usize) < model.materials.len()));
                 }
             }

@@ -8,7 +8,7 @@ pub(crate) fn command() -> Command {
     let flag = |name: &'static str, shape: &'static str, help: &'static str| {
         Arg::new(name).long(name).value_name(shape).help(help).allow_hyphen_values(true)
     };
-    let model = Arg::new("model").help("an OBJ file; left out, a built-in island");
+    let model = Arg::new("model").help("an OBJ or glTF file; left out, a built-in island");
     Command::new("renderer").args_override_self(true).args([
         model.value_parser(value_parser!(PathBuf)),
         flag("size", "WxH", "the frame, in pixels").value_parser(size).default_value("960x540"),
