@@ -38,7 +38,7 @@ pub(crate) fn command() -> Command {
                 .default_value("1")
                 .help("do it all so many times, and keep each method's best: for a busy machine"),
         )
-        .arg(many("model", "FILE").help("race on this OBJ file; without a FILTER, on nothing else"))
+        .arg(many("model", "FILE").help("race on this model; without a FILTER, on nothing else"))
         .arg(
             many("eye", "X,Y,Z")
                 .requires("model")

@@ -237,6 +237,37 @@ test("a model, its materials and its texture may come one after another", () =>
     assert.equal(await live.find(".message").textContent(), "");
   }));
 
+test("a glTF model finds its buffer and a WebP texture, and can be stood up", () =>
+  visit("03-zbuffer.html", {}, async (page) => {
+    const numbers = new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 2]);
+    const webp = "data:image/webp;base64,UklGRhwAAABXRUJQVlA4TA8AAAAvAAAAAAcQ/Y/+ByKi/wEA";
+    const gltf = {
+      asset: { version: "2.0" },
+      buffers: [{ uri: "Corners.bin", byteLength: 36 }],
+      bufferViews: [{ buffer: 0, byteLength: 36 }],
+      accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: "VEC3" }],
+      images: [{ uri: webp }],
+      textures: [{ extensions: { EXT_texture_webp: { source: 0 } } }],
+      materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+      meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 0 }, material: 0 }] }],
+      nodes: [{ mesh: 0 }],
+    };
+    const live = await figureWith(page, "--scene yard --size 720x405");
+    assert.equal(await live.find("[name=up]").count(), 0);
+    await live.find("[type=file]").setInputFiles(save("sail.gltf", JSON.stringify(gltf)));
+    await has(live.find(".message"), /Corners\.bin.*drop this file too/);
+    await live.find("[type=file]").setInputFiles(save("corners.bin", numbers));
+    await showsNatively(live, /-- sail\.gltf --size/);
+    assert.equal(await live.find(".message").textContent(), "");
+
+    const lying = await live.url();
+    await live.find("[name=up]").check();
+    await showsNatively(live, /--up z/);
+    assert.notEqual(await live.url(), lying);
+    await live.find("[value=reset]").click();
+    await eventually(async () => assert.equal(await live.find("[name=up]").count(), 0));
+  }));
+
 test("a bad file gets a message, in plain text, and the figure goes on", () =>
   visit("introduction.html", {}, async (page) => {
     const live = await figureWith(page, "--scene island");

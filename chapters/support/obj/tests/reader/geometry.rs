@@ -63,7 +63,7 @@ fn spelling_does_not_change_the_model() {
         ("0.25", ".25 0"),
         ("-3\n", "-3 1\n"),
         ("v", "V"),
-        ("-1/-1/-1\n", "6/3/\0\0"),
+        ("-1/-1/-1\n", "6/3/1\0\0"),
     ] {
         assert!(HOUSE.contains(from));
         assert_eq!(read(HOUSE.replace(from, to)).as_ref(), Ok(&clean), "{from:?} as {to:?}");
