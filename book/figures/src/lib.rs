@@ -5,6 +5,7 @@ mod own_files;
 mod status;
 mod subjects;
 mod sunset;
+mod tiled_files;
 #[cfg(all(feature = "ch06-overlays", target_arch = "wasm32"))]
 mod webgl;
 mod zip;

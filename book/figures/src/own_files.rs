@@ -1,6 +1,7 @@
 //! The files that a reader has dropped on a figure. They are like a folder that is only added to,
 //! but a browser tells of no more folders than were dropped.
 
+use crate::tiled_files::Tiled;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Component, Path};
@@ -24,6 +25,10 @@ pub(crate) fn copy_of(name: &str) -> Option<(String, u32)> {
 }
 
 impl OwnFiles {
+    pub(crate) fn tiled(&self, name: &str) -> Option<Tiled> {
+        Tiled::of(name, self.0.get(name)?)
+    }
+
     /// The file that this is a later version of: the only one of its name that is in its folders,
     /// as far as both tell.
     pub(crate) fn earlier(&self, name: &str) -> Option<String> {

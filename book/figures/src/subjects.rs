@@ -1,6 +1,7 @@
 //! Which of the dropped files would be typed on the command line.
 
 use crate::own_files::OwnFiles;
+use crate::tiled_files::Tiled;
 use span_stage::IMAGE_EXTENSIONS;
 use std::path::Path;
 
@@ -12,8 +13,10 @@ pub(crate) fn is_any(name: &str, extensions: &[&str]) -> bool {
     extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-pub(crate) fn is_companion(name: &str) -> bool {
-    is_any(name, COMPANIONS) || is_any(name, IMAGE_EXTENSIONS)
+pub(crate) fn is_companion(name: &str, bytes: &[u8]) -> bool {
+    is_any(name, COMPANIONS)
+        || is_any(name, IMAGE_EXTENSIONS)
+        || Tiled::of(name, bytes).is_some_and(|kind| kind != Tiled::Map)
 }
 
 fn is_iwad(name: &str, files: &OwnFiles) -> bool {
@@ -31,8 +34,12 @@ pub(crate) struct Subjects {
 impl Subjects {
     /// After `arrived` have been added to `files`. A program opens those with these `extensions`.
     pub(crate) fn with(&self, arrived: &[String], files: &OwnFiles, extensions: &[&str]) -> Self {
-        let opened = arrived.iter().filter(|name| is_any(name, extensions)).cloned();
-        let (images, mut mains): (Vec<_>, Vec<_>) = opened.partition(|name| is_companion(name));
+        let is_stray =
+            |name: &str| is_any(name, &["json"]) && files.tiled(name) != Some(Tiled::Map);
+        let opened =
+            arrived.iter().filter(|name| is_any(name, extensions) && !is_stray(name)).cloned();
+        let (images, mut mains): (Vec<_>, Vec<_>) =
+            opened.partition(|name| is_any(name, IMAGE_EXTENSIONS));
         let image = match &images[..] {
             [only] => Some(only.clone()),
             // An image stays for the model that it was waiting for, but not for the next one.
@@ -52,7 +59,7 @@ impl Subjects {
     pub(crate) fn take_spare(&mut self, files: &OwnFiles) -> Vec<String> {
         let mut count = 0;
         let is_spare = |name: &mut String| {
-            let is_single = is_any(name, &["tmx"]) || is_iwad(name, files);
+            let is_single = files.tiled(name) == Some(Tiled::Map) || is_iwad(name, files);
             count += usize::from(is_single);
             is_single && count > 1
         };

@@ -13,7 +13,7 @@ const HEIGHT: usize = 270;
 fn main() -> Result<(), Box<dyn Error>> {
     // Everything that never moves is sorted here, once.
     let mut scenery = match std::env::args_os().nth(1) {
-        Some(path) => open(path.as_ref(), &|path| std::fs::read(path))?,
+        Some(path) => open(path.as_ref(), &span_files::read)?,
         None => open("village.tmx".as_ref(), &samples::fetch)?,
     };
     let person = scenery.atlas_mut().add(&samples::people()[0]).ok_or("the atlas is full")?;

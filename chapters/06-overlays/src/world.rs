@@ -110,6 +110,13 @@ impl World {
         self.sorted(source).map_or(&[], |sorted| sorted.buffer.quads())
     }
 
+    /// What a buffer holds, in its order.
+    pub(crate) fn items(&self, source: Source) -> impl Iterator<Item = Item> {
+        let keys = self.sorted(source).map_or(&[][..], |sorted| &sorted.keys);
+        let all = keys.iter().zip(self.quads(source)).map(|(&key, &quad)| Item { key, quad });
+        all.filter(|item| !item.quad.is_gap())
+    }
+
     fn sorted(&self, source: Source) -> Option<&Sorted> {
         match source {
             Source::Ground => Some(&self.ground),

@@ -21,7 +21,7 @@ impl Figure {
         edits: &Bundle,
     ) -> Attempt {
         let attempt = |arguments: &[String]| self.attempt(arguments, files, edits);
-        let is_known = |name: &String| is_companion(name) || mains.contains(name);
+        let is_known = |name: &String| is_companion(name, &files.0[name]) || mains.contains(name);
         if !arrived.iter().any(is_known) {
             // The program knows best why it cannot open this.
             return attempt(&arrived[..arrived.len().min(1)]);

@@ -3,6 +3,7 @@
 use super::{Figure, text};
 use crate::own_files::{MISSING, OwnFiles, copy_of};
 use crate::subjects::{is_any, is_companion};
+use crate::tiled_files::Tiled;
 use anyhow::{Context, Result};
 use span_stage::Bundle;
 #[cfg(target_arch = "wasm32")]
@@ -19,8 +20,10 @@ impl Figure {
     /// Whether opening those files would take the place of edits that are not saved.
     pub fn would_lose_edits(&mut self) -> bool {
         let is_used = |name: &str| self.used.values().any(|used| is_version_of(name, used));
-        let replaces = |(name, _): &(String, _)| {
-            is_any(name, &["tmx", "zip"]) || (is_any(name, &["tsx"]) && is_used(name))
+        let replaces = |(name, bytes): &(String, Vec<u8>)| match Tiled::of(name, bytes) {
+            Some(Tiled::Map) => true,
+            Some(Tiled::Tileset) => is_used(name),
+            _ => is_any(name, &["zip"]),
         };
         (self.arriving.iter().any(replaces) || !self.replaced.is_empty()) && self.is_unsaved()
     }
@@ -88,16 +91,15 @@ impl Figure {
 
     /// The session's files whose edits are not wanted any more: after another map, all of them.
     fn replaced_by(&self, arrived: &[(String, Vec<u8>)]) -> Vec<String> {
+        let has_map =
+            arrived.iter().any(|(name, bytes)| Tiled::of(name, bytes) == Some(Tiled::Map));
         let is_replaced = |used: &&String| {
-            let replaces = |name: &str| is_any(name, &["tmx"]) || is_version_of(name, used);
-            self.replaced.contains(used) || arrived.iter().any(|(name, _)| replaces(name))
+            let has_version = arrived.iter().any(|(name, _)| is_version_of(name, used));
+            has_map || has_version || self.replaced.contains(used)
         };
-        self.used
-            .values()
-            .filter(|used| is_any(used, &["tmx", "tsx"]))
-            .filter(is_replaced)
-            .cloned()
-            .collect()
+        let takes_edits =
+            |used: &&String| matches!(self.files.tiled(used), Some(Tiled::Map | Tiled::Tileset));
+        self.used.values().filter(is_replaced).filter(takes_edits).cloned().collect()
     }
 
     /// The reader's files as they were last saved, and the edits since.
@@ -125,7 +127,7 @@ impl Figure {
         for (name, bytes) in arrived {
             // `village (1).tsx` is a later `village.tsx`, unless something has asked for it.
             let is_asked_for = self.asked.borrow().iter().any(|path| path.ends_with(&name));
-            let plain = copy_of(&name).filter(|_| !is_asked_for && is_companion(&name));
+            let plain = copy_of(&name).filter(|_| !is_asked_for && is_companion(&name, &bytes));
             let older = files.earlier(&name).or_else(|| files.earlier(&plain?.0));
             placed.push((older, name, bytes));
         }

@@ -7,6 +7,9 @@ use span_stage::encode_png;
 const OBJ: &str = "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1";
 const TMX: &str = "<map width='1' height='1' tilewidth='2' tileheight='2'>
     <tileset firstgid='1' source='../sets/a.tsx'/><layer><data encoding='csv'>1</data></layer></map>";
+const JSON: &str = r#"{"width":1, "height":1, "tilewidth":2, "tileheight":2,
+    "tilesets":[{"firstgid":1, "source":"set.json"}], "layers":[{"type":"tilelayer", "data":[1]},
+    {"type":"objectgroup", "objects":[{"template":"thing.json"}]}]}"#;
 
 fn contents(name: &str) -> Vec<u8> {
     match name.rsplit('/').next().unwrap() {
@@ -15,6 +18,11 @@ fn contents(name: &str) -> Vec<u8> {
         "a.mtl" => "newmtl m\nmap_Kd art/A.PNG".into(),
         "a.tmx" => TMX.into(),
         "a.tsx" => "<tileset tilewidth='2' tileheight='2'><image source='a.png'/></tileset>".into(),
+        "a.tmj" | "map.json" => JSON.into(),
+        "b.tmj" => JSON.replace("set.json", "a.tsj").replace("thing.json", "a.tj").into(),
+        "set.json" | "a.tsj" => r#"{"tilewidth" : 2, "tileheight":2, "image":"a.png"}"#.into(),
+        "thing.json" | "a.tj" => r#"{"object":{"visible":false}}"#.into(),
+        "package.json" => r#"{"name":"layers"}"#.into(),
         "a.png" | "photo.png" => encode_png(&ch00_canvas::Frame::new(2, 2)),
         "game.wad" | "other.wad" => ch08_doom::demo::cloister(),
         "a.wad" | "b.wad" => {
@@ -63,6 +71,25 @@ fn a_folder_may_hold_other_files_too() {
     assert_eq!(after("ch06-overlays", &[folder]), ["x/a.tmx"]);
     assert_eq!(after("ch08-doom", &["README.md game.wad"]), ["game.wad"]);
     assert_eq!(after("ch05-walls", &["README.md a.png"]), ["a.png"]);
+}
+
+#[test]
+fn a_json_file_is_known_by_what_it_holds() {
+    for names in [
+        ["map.json", "set.json", "thing.json", "a.png"],
+        ["a.tmj", "set.json", "thing.json", "a.png"],
+        ["b.tmj", "a.tsj", "a.tj", "a.png"],
+    ] {
+        for first in 0..4 {
+            let mut order = names;
+            order.rotate_left(first);
+            assert_eq!(after("ch06-overlays", &order)[3], names[0], "{order:?}");
+        }
+    }
+    let folder = "package.json map.json set.json thing.json a.png";
+    let seen = after("ch06-overlays", &[folder, "package.json", "a.tmj map.json"]);
+    assert_eq!(seen, ["map.json", "map.json error", "a.tmj warning"]);
+    assert_eq!(after("ch03-zbuffer", &[&format!("{folder} a.obj a.mtl")]), ["a.obj"]);
 }
 
 #[test]

@@ -49,8 +49,12 @@ fn cells(figure: &mut Figure) -> [u32; 2] {
 
 /// With both cells red.
 fn painted() -> Figure {
+    painted_in(folder())
+}
+
+fn painted_in(files: Vec<(&str, Vec<u8>)>) -> Figure {
     let mut figure = editor();
-    drop_on(&mut figure, folder()).unwrap();
+    drop_on(&mut figure, files).unwrap();
     assert_eq!(cells(&mut figure), [RED, BLUE]);
     figure.draw();
     for held in [&[24.0, 8.0, 0.0][..], &[]] {
@@ -93,6 +97,29 @@ fn a_save_is_one_file_that_opens_again() {
 
     let error = drop_on(&mut figure, vec![("cut.zip", zip[..zip.len() / 2].into())]).unwrap_err();
     assert!(error.starts_with("cut.zip"), "{error}");
+}
+
+#[test]
+fn a_json_map_is_saved_as_json_and_only_another_map_or_its_tileset_loses_edits() {
+    let map = r#"{"width":2, "height":1, "tilewidth":16, "tileheight":16, "tilesets":[
+        {"firstgid":1, "source":"../red/set.json"}, {"firstgid":2, "source":"../blue/set.tsx"}],
+        "layers":[{"type":"tilelayer", "data":[1,2]}]}"#;
+    let set = r#"{"tilewidth":16, "tileheight":16, "image":"a.png"}"#;
+    let mut files = folder();
+    files.splice(..2, [("game/maps/town.json", map.into()), ("game/red/set.json", set.into())]);
+    let mut figure = painted_in(files);
+    for (name, text, loses) in
+        [("new.json", map, true), ("set.json", set, true), ("new.json", set, false)]
+    {
+        figure.add_file(name.into(), text.into());
+        assert_eq!(figure.would_lose_edits(), loses, "{name}");
+        figure.refuse_files();
+    }
+    let saved = Bundle::from_zip(&save(&mut figure)).unwrap().files;
+    assert_eq!(saved["game/maps/town.json"], map.replace("1,2", "1,1").as_bytes());
+
+    drop_on(&mut figure, vec![("town.json", map.into())]).unwrap();
+    assert_eq!(cells(&mut figure), [RED, BLUE]);
 }
 
 #[test]

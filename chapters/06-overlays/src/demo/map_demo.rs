@@ -1,5 +1,6 @@
 //! A walk through a map: the demo behind every scene.
 
+use super::backend::Order;
 use super::editor::{self, Editor, Tool};
 use super::lens::{self, LONGEST_SIDE, Lens};
 use super::origin::Origin;
@@ -8,8 +9,8 @@ use super::player::Player;
 use super::render::{PLAYER, Renderer, Shot};
 use super::views::{self, View};
 use super::walkers::Walker;
-use super::{maps, pitfalls};
-use crate::import::Importer;
+use super::{maps, pitfalls, side_view};
+use crate::import::{Importer, extent};
 use crate::{Item, Scenery, samples};
 use anyhow::Context;
 use ch00_canvas::Frame;
@@ -59,7 +60,7 @@ impl MapDemo {
         opening: &Opening,
         renderer: Renderer,
     ) -> anyhow::Result<Box<dyn Demo>> {
-        let extent = maps::extent(&map);
+        let extent = extent(&map);
         let (width, height) = (extent.width(), extent.height());
         if opening.settings.switch("whole-map") && width.max(height) > LONGEST_SIDE {
             let limit = format!("--whole-map draws up to {LONGEST_SIDE} pixels a side");
@@ -73,6 +74,11 @@ impl MapDemo {
         importer.spare = poses.iter().map(|it| [it.width() as i32, it.height() as i32]).collect();
         let mut scenery = Scenery::with(map, importer)?;
         scenery.warnings().for_each(|warning| (opening.warn)(warning.to_string()));
+        if opening.settings.get::<Order>() == Order::Roots
+            && let Some(warning) = side_view::warning(&mut scenery)
+        {
+            (opening.warn)(warning.to_string());
+        }
         let people = People::new(&poses, scenery.map().tile_size[1], scenery.atlas_mut());
         Ok(Box::new(Self {
             renderer,

@@ -1,25 +1,9 @@
 //! What the demo needs to know of any map.
 
-use crate::Rect;
 use crate::import::Role;
 use glam::DVec2;
 use span_stage::UsageError;
 use span_tmx::{Map, Object};
-
-/// The map's grid in pixels, widened by the offsets of its layers, as Tiled exports it.
-pub(super) fn extent(map: &Map) -> Rect {
-    let [width, height] = map.tile_size;
-    let (columns, rows) = (&map.columns, &map.rows);
-    let offsets = |axis: usize| map.layers.iter().map(move |layer| layer.offset[axis]);
-    let least = |axis| offsets(axis).fold(0.0, f64::min).floor() as i32;
-    let most = |axis| offsets(axis).fold(0.0, f64::max).ceil() as i32;
-    Rect {
-        left: columns.start * width + least(0),
-        top: rows.start * height + least(1),
-        right: columns.end * width + most(0),
-        bottom: rows.end * height + most(1),
-    }
-}
 
 /// Reads `--role LAYER=ROLE`, and gives the role for each layer of that name.
 pub(super) fn roles(map: &Map, flag: &str) -> Result<Vec<(usize, Role)>, UsageError> {
@@ -33,7 +17,7 @@ pub(super) fn roles(map: &Map, flag: &str) -> Result<Vec<(usize, Role)>, UsageEr
     Ok((0..names.len()).filter(|&layer| names[layer] == name).map(|layer| (layer, role)).collect())
 }
 
-/// Every object of this class or name, with its position on the map.
+/// Every object of this name or class, its own or its tile's, with its position on the map.
 pub(super) fn marked<'a>(map: &'a Map, mark: &'a str) -> impl Iterator<Item = (DVec2, &'a Object)> {
     let objects = map.layers.iter().flat_map(|layer| {
         layer
@@ -43,6 +27,8 @@ pub(super) fn marked<'a>(map: &'a Map, mark: &'a str) -> impl Iterator<Item = (D
             .map(|object| (DVec2::from(layer.offset) + DVec2::from(object.position), object))
     });
     objects.filter(move |(_, object)| {
-        object.class.eq_ignore_ascii_case(mark) || object.name.eq_ignore_ascii_case(mark)
+        let tile = map.tile_of(object).filter(|_| object.class.is_empty());
+        let class = tile.map_or(&object.class, |tile| &tile.class);
+        class.eq_ignore_ascii_case(mark) || object.name.eq_ignore_ascii_case(mark)
     })
 }

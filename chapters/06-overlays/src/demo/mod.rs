@@ -8,11 +8,13 @@ mod lens;
 mod map_demo;
 mod maps;
 mod marker;
+mod obstacle;
 mod origin;
 mod people;
 mod pitfalls;
 mod player;
 mod render;
+mod side_view;
 mod views;
 mod walkers;
 
@@ -55,7 +57,9 @@ pub fn program_with(card: OpenCard) -> Program {
         built_in("equator", "the village, moved so that y = 0 runs through it", equator),
         built_in("county", "the village, seven times across and seven down", county),
         with_controls(
-            Scene::new("map", "your own TMX file", own_map).needs_files().opening(&["tmx"]),
+            Scene::new("map", "your own Tiled map", own_map)
+                .needs_files()
+                .opening(&["tmx", "tmj", "json"]),
         ),
     ];
     Program::new("ch06-overlays", "Chapter 6: a top-down map, drawn in order of roots.", scenes)

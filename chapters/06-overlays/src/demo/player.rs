@@ -1,12 +1,13 @@
 //! The sprite that the reader steers, and what stops it.
 
 use super::maps::marked;
+use super::obstacle::Obstacle;
 use super::people::Pose;
 use crate::Rect;
 use crate::import::first_word;
 use glam::{DVec2, IVec2};
 use span_stage::{Choice, Input, Settings};
-use span_tmx::{Content, Layer, Map, Shape};
+use span_tmx::{Content, Layer, Map};
 
 /// Pixels a second, on a map with tiles of 16.
 const SPEED: f64 = 64.0;
@@ -126,13 +127,7 @@ pub(super) fn covers(layer: &Layer, cell: IVec2, area: Rect) -> bool {
                 .map(|corner| (IVec2::from(corner) - offset.as_ivec2()).div_euclid(cell));
             (first.y..=last.y).any(|y| (first.x..=last.x).any(|x| cells.get([x, y]).is_some()))
         }
-        Content::Objects(objects) => objects.by_id.values().any(|object| {
-            let corner = (DVec2::from(object.position) + offset).as_ivec2();
-            let [width, height] = object.size.map(|side| side as i32);
-            object.shape == Shape::Rectangle
-                && Rect::new(corner.x, corner.y, width, height).meets(area)
-        }),
-        _ => false,
+        _ => Obstacle::all_on(layer).any(|obstacle| obstacle.meets(area)),
     }
 }
 
@@ -164,6 +159,22 @@ mod tests {
             assert_eq!(player.slide(&map, dvec2(4.0, 24.0), dvec2(40.0, 0.0)), dvec2(12.0, 24.0));
             assert_eq!(player.slide(&map, dvec2(4.0, 8.0), dvec2(99.0, 0.0)), dvec2(48.0, 8.0));
         }
+    }
+
+    #[test]
+    fn a_rectangle_turns_about_its_corner() {
+        let turned = |x, y, degrees| {
+            let placing = format!("x='{x}' y='{y}' rotation='{degrees}'");
+            player(&RECTANGLE.replace("x='16' y='16'", &placing))
+        };
+        for (player, map) in [turned(32, 16, 90), turned(32, 32, 180), turned(16, 32, -90)] {
+            assert_eq!(player.slide(&map, dvec2(24.0, 46.0), dvec2(0.0, -40.0)), dvec2(24.0, 34.0));
+            assert_eq!(player.slide(&map, dvec2(4.0, 24.0), dvec2(40.0, 0.0)), dvec2(12.0, 24.0));
+        }
+        // A diamond whose top is at 24,8. Four pixels below that, it starts at x = 20.
+        let (player, map) = turned(24, 8, 45);
+        assert_eq!(player.slide(&map, dvec2(4.0, 12.0), dvec2(40.0, 0.0)), dvec2(16.0, 12.0));
+        assert_eq!(player.slide(&map, dvec2(4.0, 8.0), dvec2(40.0, 0.0)), dvec2(44.0, 8.0));
     }
 
     #[test]

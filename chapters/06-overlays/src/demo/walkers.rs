@@ -17,22 +17,25 @@ pub(super) struct Walker {
 
 impl Walker {
     pub(super) fn all(map: &Map) -> Vec<Self> {
-        marked(map, "walker").map(|(start, object)| Self::new(start, object)).collect()
+        marked(map, "walker").map(|(start, object)| Self::new(map, start, object)).collect()
     }
 
-    fn new(start: DVec2, object: &Object) -> Self {
+    fn new(map: &Map, start: DVec2, object: &Object) -> Self {
         let mut route: Vec<_> = match &object.shape {
             Shape::Polygon(points) => points.iter().chain(points.first()).copied().collect(),
             Shape::Polyline(points) => points.iter().chain(points.iter().rev()).copied().collect(),
             _ => Vec::new(),
         };
         route.resize(route.len().max(1), [0.0; 2]);
-        let number = |name| property(&object.properties, name)?.trim().parse::<u16>().ok();
+        let inherited = |name| property(&map.tile_of(object)?.properties, name);
+        let text = |name| property(&object.properties, name).or_else(|| inherited(name));
+        let number = |name| text(name)?.trim().parse::<u16>().ok();
+        let turn = DVec2::from_angle(object.rotation.to_radians());
         Self {
             id: object.id.into(),
             look: number("look").unwrap_or(1).into(),
             speed: number("speed").unwrap_or(24).into(),
-            route: route.into_iter().map(|point| start + DVec2::from(point)).collect(),
+            route: route.into_iter().map(|point| start + turn.rotate(point.into())).collect(),
         }
     }
 

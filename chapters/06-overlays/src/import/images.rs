@@ -36,14 +36,14 @@ impl Images {
                 .entry(path.clone())
                 .or_insert_with(|| fetch(path).map_or_else(failed, File::Fetched));
         }
-        Self { files, counter: Decoder::default() }
+        Self { files, counter: Decoder::as_stored() }
     }
 
     /// Reads no more than the file's header.
     pub(crate) fn size(&mut self, named: &span_tmx::Image) -> Result<[u32; 2], Problem> {
         let file = self.files.get_mut(&named.path).expect("every image of the map was fetched");
         if let File::Fetched(bytes) = file {
-            let size = self.counter.measure(bytes);
+            let size = self.counter.measure_file(&named.path, bytes);
             *file = size.map_or_else(failed, |size| File::Measured(std::mem::take(bytes), size));
         }
         match file {
@@ -58,7 +58,9 @@ impl Images {
         self.size(named)?;
         let file = self.files.get_mut(&named.path).expect("it has been measured");
         if let File::Measured(bytes, _) = file {
-            *file = Decoder::default().decode(bytes).map_or_else(failed, File::Decoded);
+            // Tiled takes no notice of the way up that a camera has noted.
+            let image = Decoder::as_stored().decode_file(&named.path, bytes);
+            *file = image.map_or_else(failed, File::Decoded);
         }
         match file {
             File::Decoded(image) => Ok(image),

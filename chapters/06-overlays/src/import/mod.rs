@@ -3,10 +3,12 @@
 mod images;
 mod pictures;
 mod recipe;
+mod repeat;
 mod role;
 mod thing;
 mod tiles;
 
+pub(crate) use repeat::extent;
 pub(crate) use role::{Role, first_word, height, property};
 pub(crate) use thing::{Part, Thing};
 
@@ -19,6 +21,13 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 use tiles::Tiles;
+
+/// Where the id of a piece that stands has the number of its layer.
+const LAYER_SHIFT: u32 = 40;
+
+pub(crate) fn layer_of(standing: Key) -> usize {
+    (standing.id >> LAYER_SHIFT) as usize
+}
 
 pub(crate) struct Importer {
     pub(crate) tiles: Tiles,
@@ -49,7 +58,7 @@ struct Placed {
 impl Setting<'_> {
     /// An id made from where a thing is, so that adding one thing renumbers no other.
     fn id(self, within_layer: u64) -> u64 {
-        (self.number as u64) << 40 | within_layer
+        (self.number as u64) << LAYER_SHIFT | within_layer
     }
 
     fn fixture(self, id: u32, turn: [i32; 2], quad: Quad) -> Placed {
@@ -109,7 +118,8 @@ impl Importer {
         Ok(planned)
     }
 
-    /// For each thing its piece, if there is such a thing and it shows.
+    /// For each thing its piece, if there is such a thing and it shows. An image that repeats has
+    /// several.
     pub(crate) fn pieces(
         &mut self,
         map: &Map,
@@ -126,7 +136,14 @@ impl Importer {
             let number = on_one_layer[0].layer;
             let setting = map.layers[number].visible.then(|| self.setting(map, number));
             for thing in on_one_layer {
-                pieces.push(setting.map_or(Ok(None), |setting| self.piece(setting, thing.part))?);
+                match (setting, &map.layers[number].content) {
+                    (None, _) => pieces.push(None),
+                    (Some(setting), Content::Image(file)) => {
+                        let blocks = self.image(setting, file)?.into_iter();
+                        pieces.extend(blocks.map(|block| Some(self.filed(setting, block))));
+                    }
+                    (Some(setting), _) => pieces.push(self.piece(setting, thing.part)?),
+                }
             }
         }
         Ok(pieces)
@@ -158,26 +175,46 @@ impl Importer {
                 let object = all.by_id.get(&id).filter(|object| object.visible);
                 object.map(|object| self.object(setting, object, all.is_top_down))
             }
-            (Content::Image(file), Part::Image) => Some(self.image(setting, file).map(Some)),
             _ => None,
         };
         let placed = placed.transpose()?.flatten().filter(|it| !it.standing.quad.is_gap());
-        Ok(placed.map(|Placed { turn, standing, is_raised }| {
-            let [major, minor] = turn.map(|n| n.abs_diff(i32::MIN) as u64);
-            let layered = Item::layered(setting.number as i32, major << 32 | minor, standing.quad);
-            let piece = match setting.role {
-                Role::Above => Piece::Above(layered),
-                Role::Flat if !is_raised => Piece::Flat(layered),
-                _ => Piece::Rooted(standing),
-            };
-            (self.arrange)(piece, layered.key)
-        }))
+        Ok(placed.map(|placed| self.filed(setting, placed)))
     }
 
-    fn image(&mut self, setting: Setting, file: &Image) -> Result<Placed, Problem> {
-        let mut quad = self.tiles.pictures.whole(file, setting.tint(1.0))?;
-        quad.area = bounds(upright(DVec2::from(setting.layer.offset), size(quad)));
-        Ok(setting.fixture(0, [0, 0], quad))
+    fn filed(&self, setting: Setting, Placed { turn, standing, is_raised }: Placed) -> Piece {
+        let [major, minor] = turn.map(|n| n.abs_diff(i32::MIN) as u64);
+        let layered = Item::layered(setting.number as i32, major << 32 | minor, standing.quad);
+        let piece = match setting.role {
+            Role::Above => Piece::Above(layered),
+            Role::Flat if !is_raised => Piece::Flat(layered),
+            _ => Piece::Rooted(standing),
+        };
+        (self.arrange)(piece, layered.key)
+    }
+
+    fn image(&mut self, setting: Setting, file: &Image) -> Result<Vec<Placed>, Problem> {
+        let Layer { name, place, offset, repeats, .. } = setting.layer;
+        let size @ [width, height] = self.tiles.pictures.images.size(file)?;
+        let area = bounds(upright(DVec2::from(*offset), size.map(f64::from).into()));
+        let once = vec![(area, [0, 0, width, height])];
+        let blocks = if area.is_empty() {
+            Vec::new()
+        } else if !repeats.contains(&true) {
+            once
+        } else {
+            repeat::blocks(setting.map, area, *repeats).unwrap_or_else(|| {
+                let cause = format!("the map is too large to repeat the image of layer {name:?}");
+                self.tiles.warn(place, cause);
+                once
+            })
+        };
+        let placed = (0..).zip(blocks).map(|(number, (block, region))| {
+            let picture = self.tiles.pictures.backdrop(file, region, setting.tint(1.0))?.picture;
+            let mut placed = setting.fixture(number, [0, number as i32], Quad::new(block, picture));
+            placed.standing.key.root = area.bottom;
+            Ok(placed)
+        });
+        placed.collect()
     }
 
     fn cell(

@@ -12,6 +12,9 @@ use std::path::PathBuf;
 
 const FULL: &str = "the map's pictures do not fit an atlas of 16384x8192 pixels";
 
+/// A file, its colour key, a region of it and a tint.
+type Backdrop = (PathBuf, Option<u32>, [u32; 4], [u8; 4]);
+
 enum Order {
     /// From the file with this index.
     Cut(usize, Cutting),
@@ -37,8 +40,8 @@ pub(crate) struct Pictures {
     frames: BTreeMap<u32, Vec<(u32, u32)>>,
     /// By picture and placing, so that moving a turned object makes no new picture.
     turned: BTreeMap<(u32, [u64; 6]), u32>,
-    /// Those of image layers, by file, colour key and tint.
-    wholes: BTreeMap<(PathBuf, Option<u32>, [u8; 4]), Quad>,
+    /// Those of image layers, by what they were made of.
+    backdrops: BTreeMap<Backdrop, Quad>,
 }
 
 impl Pictures {
@@ -49,7 +52,7 @@ impl Pictures {
             plan: Default::default(),
             frames: Default::default(),
             turned: Default::default(),
-            wholes: Default::default(),
+            backdrops: Default::default(),
         }
     }
 
@@ -71,15 +74,19 @@ impl Pictures {
         Ok(Quad::new(Rect::new(0, 0, width, height), number))
     }
 
-    /// The same for all of an image, unless there is such a picture already.
-    pub(super) fn whole(&mut self, file: &Image, tint: [u8; 4]) -> Result<Quad, Problem> {
-        let key = (file.path.clone(), file.color_key, tint);
-        if let Some(&known) = self.wholes.get(&key) {
+    /// The same for an image layer, unless there is such a picture already.
+    pub(super) fn backdrop(
+        &mut self,
+        file: &Image,
+        region: [u32; 4],
+        tint: [u8; 4],
+    ) -> Result<Quad, Problem> {
+        let key = (file.path.clone(), file.color_key, region, tint);
+        if let Some(&known) = self.backdrops.get(&key) {
             return Ok(known);
         }
-        let [width, height] = self.images.size(file)?;
-        let quad = self.cut(file, [0, 0, width, height], Flip::default(), tint)?;
-        self.wholes.insert(key, quad);
+        let quad = self.cut(file, region, Flip::default(), tint)?;
+        self.backdrops.insert(key, quad);
         Ok(quad)
     }
 
@@ -164,7 +171,7 @@ impl Pictures {
         self.plan = Plan::default();
         self.frames.retain(|&picture, _| picture < first);
         self.turned.retain(|_, &mut picture| picture < first);
-        self.wholes.retain(|_, quad| quad.picture < first);
+        self.backdrops.retain(|_, quad| quad.picture < first);
         first
     }
 }

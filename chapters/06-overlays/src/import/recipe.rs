@@ -8,7 +8,7 @@ use span_tmx::Flip;
 
 /// A region of an image.
 pub(super) struct Cutting {
-    /// Left, top, width and height.
+    /// Left, top, width and height. Past its edges, the image repeats.
     pub(super) region: [u32; 4],
     pub(super) flip: Flip,
     pub(super) tint: [u8; 4],
@@ -29,10 +29,16 @@ impl Cutting {
             let x = if flip.horizontal { width - 1 - x } else { x };
             let y = if flip.vertical { height - 1 - y } else { y };
             let (x, y) = if flip.diagonal { (y, x) } else { (x, y) };
-            let texel = image.pixels[(top + y) * image.width + left + x];
+            let (x, y) = (wrapped(left + x, image.width), wrapped(top + y, image.height));
+            let texel = image.pixels[y * image.width + x];
             if color_key == Some(texel & 0xff_ffff) { 0 } else { tinted(texel, tint) }
         })
     }
+}
+
+/// Few texels need the division.
+fn wrapped(at: usize, length: usize) -> usize {
+    if at < length { at } else { at % length }
 }
 
 /// An upright picture of a turned one. `placing` takes the unit square into the result.

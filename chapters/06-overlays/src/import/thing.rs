@@ -1,4 +1,4 @@
-//! The parts of a Tiled map that each make one piece.
+//! The parts of a Tiled map that each make one piece, unless it is an image that repeats.
 
 use span_tmx::{Content, Edit, Map, Shape, TileRef};
 

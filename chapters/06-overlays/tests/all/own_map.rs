@@ -101,6 +101,105 @@ fn tiles_are_mirrored_stretched_and_turned() {
     ");
 }
 
+/// The top left corner of the whole map, with a letter for each pixel of tile 3.
+fn letters(folder: &TempDir) -> String {
+    let frame = draw(folder, "--whole-map");
+    let grid = text_grid(&frame, |color| char::from_u32(color).filter(|&c| c > ' ').unwrap_or('.'));
+    Vec::from_iter(grid.lines().take(4).map(|line| &line[..5])).join(" ")
+}
+
+fn backdrop(attributes: &str, file: &str) -> String {
+    format!("<imagelayer {attributes}><image source='{file}'/></imagelayer>")
+}
+
+#[test]
+fn an_image_layer_repeats_on_both_sides_of_its_offset() {
+    for (repeats, expected) in [
+        ("", "..... ...ab ...cd ....."),
+        ("repeatx='1'", "..... babab dcdcd ....."),
+        ("repeaty='1'", "...cd ...ab ...cd ...ab"),
+        ("repeatx='1' repeaty='1'", "dcdcd babab dcdcd babab"),
+    ] {
+        let layer = backdrop(&format!("offsetx='3' offsety='1' {repeats}"), "letters.png");
+        assert_eq!(letters(&folder(&layer)), expected);
+    }
+}
+
+#[test]
+fn a_repeating_image_has_no_seam_and_no_end_on_a_large_map() {
+    let layer = |x| {
+        backdrop(&format!("offsetx='{x}' offsety='{x}' repeatx='1' repeaty='1'"), "letters.png")
+    };
+    let frame = draw(&folder(&layer(601)), "--whole-map");
+    assert_eq!((frame.width(), frame.height()), (649, 665));
+    for y in 0..frame.height() {
+        let expected = (0..frame.width()).map(|x| u32::from(b"dcba"[y % 2 * 2 + x % 2]));
+        assert!(frame.row(y).iter().copied().eq(expected), "line {y}");
+    }
+    let (code, said) = run(&folder(&layer(4_000_000)), "");
+    assert!(code == 0 && said.contains("too large to repeat the image"), "{said}");
+}
+
+#[test]
+fn an_image_is_found_in_any_case_and_format_and_is_not_turned() {
+    use image::{ExtendedColorType::Rgb8, ImageEncoder, codecs};
+    // A TIFF header, and one entry that asks for a quarter turn.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let pixels = b"\0\0a\0\0b\0\0c\0\0d\0\0e\0\0f";
+    let (mut tga, mut webp) = (Vec::new(), Vec::new());
+    codecs::tga::TgaEncoder::new(&mut tga).write_image(pixels, 3, 2, Rgb8).unwrap();
+    let mut encoder = codecs::webp::WebPEncoder::new_lossless(&mut webp);
+    encoder.set_exif_metadata(exif.into()).unwrap();
+    encoder.write_image(pixels, 3, 2, Rgb8).unwrap();
+    for (name, bytes) in [("a.tga", tga), ("a.webp", webp)] {
+        let folder = folder(&backdrop("", &name.to_uppercase()));
+        fs::write(folder.path().join(name), bytes).unwrap();
+        assert_eq!(letters(&folder), "abc.. def.. ..... .....", "{name}");
+    }
+}
+
+#[test]
+fn a_walker_has_the_class_and_properties_of_its_tile_and_the_turn_of_its_object() {
+    let tileset = format!(
+        "<tileset firstgid='9'><tile id='0' type='walker'>{}</tile></tileset>",
+        property("look", "5")
+    );
+    let seen = |attributes: &str, inside: &str| {
+        let object = format!("<object x='12' y='30' {attributes}>{inside}</object>");
+        let layers = format!("{tileset}<objectgroup visible='0'>{object}</objectgroup>");
+        draw(&folder(&layers), "--player 40,60 --time 0.52").pixels().to_vec()
+    };
+    let walker = |inside: &str| seen("class='walker'", inside);
+    assert!(seen("gid='9'", "") == walker(&property("look", "5")));
+    assert!(seen("gid='9'", &property("Look", "2")) == walker(&property("look", "2")));
+    assert!(seen("gid='9' class='statue'", "") == seen("", ""));
+    assert!(seen("gid='9'", "") != walker(""));
+
+    let [right, down] = ["20,0", "0,20"].map(|end| format!("<polyline points='0,0 {end}'/>"));
+    assert!(seen("class='walker' rotation='90'", &right) == walker(&down));
+    assert!(walker(&right) != walker(&down));
+}
+
+#[test]
+fn a_backdrop_that_hides_the_map_is_warned_of() {
+    let sky = |inside: &str| {
+        format!(
+            "<objectgroup name='Sky'>{inside}<object gid='3' y='64' width='48' height='64'/></objectgroup>"
+        )
+    };
+    let ground = "<layer><data encoding='csv'>0,0,0,0,0,0,0,0,0,1,1,1</data></layer>";
+    let (_, said) = run(&folder(&(sky("") + ground)), "");
+    assert!(said.contains("\"Sky\" hide 25%") && said.contains("use --order layers"), "{said}");
+    for (layers, flags) in [
+        (sky("") + ground, "--order layers"),
+        (sky("") + ground, "--role Sky=sorted"),
+        (sky(&property("role", "flat")) + ground, ""),
+        (ground.to_owned() + &sky(""), ""),
+    ] {
+        assert_eq!(run(&folder(&layers), flags), (0, String::new()), "{layers} {flags}");
+    }
+}
+
 #[test]
 fn what_cannot_be_drawn_is_named_as_a_process() {
     for (layers, flags, code, message) in [

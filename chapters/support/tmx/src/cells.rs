@@ -1,10 +1,10 @@
 //! A tile layer's grid, in each of the ways that Tiled can store it.
 
 use crate::Cells;
+use crate::element::{Element, FARTHEST, quoted};
 use crate::problem::Result;
 use crate::reader::Reader;
 use crate::tileset::{LARGEST_TILE, Numbering};
-use crate::xml::{Element, FARTHEST};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
 use flate2::read::{GzDecoder, ZlibDecoder};
@@ -87,7 +87,7 @@ impl Grid {
 
     /// A layer's `<data>`, and its chunks. A finite layer is a single one, which it measures itself.
     pub(crate) fn chunks<'a>(self, layer: Element<'a>) -> Result<(Element<'a>, Vec<Chunk<'a>>)> {
-        let data = layer.child("data").ok_or_else(|| layer.problem("the layer has no <data>"))?;
+        let data = layer.child("data").ok_or_else(|| layer.lacks("data"))?;
         let chunk = |measured, element| {
             let ((left, width), (top, height)) = (self.span(measured, 0)?, self.span(measured, 1)?);
             Ok(Chunk { element, corner: [left, top], size: [width, height] })
@@ -149,10 +149,10 @@ fn csv(chunk: Element, count: usize) -> Result<Vec<u32>> {
             if gids.len() > count {
                 return Ok(gids);
             }
-            gids.push(field.parse().map_err(|_| {
-                let mut place = chunk.place();
+            gids.push(field.trim_end_matches(".0").parse().map_err(|_| {
+                let mut place = chunk.place_of_content();
                 place.line = place.line.map(|first| first + index);
-                place.problem(format!("{field:?} is not a tile number"))
+                place.problem(format!("{} is not a tile number", quoted(field)))
             })?);
         }
     }

@@ -1,8 +1,8 @@
 //! The changes to a map that can be saved.
 
+use crate::element::FARTHEST;
 use crate::objects::{BLANK, SPARE_IDS};
 use crate::problem::Result;
-use crate::xml::FARTHEST;
 use crate::{Content, Layer, Map, Object, Objects, Properties, Shape, Tile, TileRef};
 
 /// Gives one thing in a map a new value. `None` takes the thing away.
@@ -108,6 +108,7 @@ impl Map {
             locked: false,
             offset: [0.0; 2],
             tint: [1.0; 4],
+            repeats: [false; 2],
             properties: Properties::new(),
             content: Content::Objects(Objects { is_top_down: true, ..Objects::default() }),
             own: Properties::new(),

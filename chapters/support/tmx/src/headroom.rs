@@ -49,7 +49,8 @@ impl Headroom {
         spent: Spent,
         files: impl Iterator<Item = &'a Vec<u8>>,
     ) -> Self {
-        let tags = files.map(|bytes| bytes.iter().filter(|&&byte| byte == b'<').count()).max();
+        let opens = |byte: &&u8| matches!(byte, b'<' | b'{' | b'[');
+        let tags = files.map(|bytes| bytes.iter().filter(opens).count()).max();
         Self { spent, tags: tags.unwrap_or(0), size: Size::of(map) }
     }
 

@@ -1,10 +1,10 @@
 //! The stack of layers, and what groups hand down to their members.
 
+use crate::element::{Element, FARTHEST};
 use crate::limits::{Limit, weight};
 use crate::problem::Result;
 use crate::reader::Reader;
 use crate::tileset::{Numbering, image};
-use crate::xml::{Element, FARTHEST};
 use crate::{Content, Layer, Properties};
 
 pub(crate) struct Inherited {
@@ -84,6 +84,8 @@ impl Reader<'_> {
             self.spent.on(element, Limit::Copies, 2 * weight(&inherited.properties))?;
             let settings = inherited.and(element)?;
             let name = element.text("name").unwrap_or_default().to_owned();
+            let repeats =
+                [element.flag("repeatx")?, element.flag("repeaty")?].map(|it| it == Some(true));
             if settings.visible {
                 self.warn_of_effects(element, &name)?;
             }
@@ -105,6 +107,7 @@ impl Reader<'_> {
                     locked,
                     offset,
                     tint,
+                    repeats,
                     properties,
                     content,
                     own: element.properties(Properties::new()),
@@ -117,11 +120,9 @@ impl Reader<'_> {
     }
 
     fn warn_of_effects(&mut self, layer: Element, name: &str) -> Result<()> {
-        let repeats = [layer.flag("repeatx")?, layer.flag("repeaty")?].contains(&Some(true));
         let effects = [
             ("parallax", layer.pair(["parallaxx", "parallaxy"], [1.0; 2])? != [1.0; 2]),
             ("blend mode", layer.text("mode").is_some_and(|mode| mode != "normal")),
-            ("repetition", repeats),
         ];
         for (effect, _) in effects.into_iter().filter(|&(_, used)| used) {
             self.warnings.push(layer.problem(format!("the {effect} of layer {name:?} is ignored")));

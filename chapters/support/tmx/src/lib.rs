@@ -1,5 +1,5 @@
-//! Reads the orthogonal maps of the [Tiled](https://www.mapeditor.org) editor: TMX files, with
-//! the tilesets (TSX) and templates (TX) that they refer to.
+//! Reads the orthogonal maps of the [Tiled](https://www.mapeditor.org) editor, with the
+//! tilesets and templates that they refer to. Each file may be XML (TMX, TSX, TX) or JSON.
 //!
 //! The result is plain data. Images are named but not opened, and every file comes through a
 //! function that the caller passes, so the same reader serves a disk, a browser and a test.
@@ -27,8 +27,10 @@
 
 mod cells;
 mod edit;
+mod element;
 mod grid;
 mod headroom;
+mod json;
 mod layers;
 mod limits;
 mod map;
@@ -36,9 +38,9 @@ mod objects;
 mod original;
 mod problem;
 mod reader;
+mod source;
 mod tileset;
 mod write;
-mod xml;
 
 pub use edit::Edit;
 pub use grid::{Cell, Cells};

@@ -1,15 +1,19 @@
 //! How large a map may be. Each limit is checked before the work that it guards.
 
+use crate::element::Element;
 use crate::problem::Result;
-use crate::xml::{Element, Source, malformed};
+use crate::source::{Source, malformed};
 use crate::{Object, Properties, Shape};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 const DEEPEST_NESTING: i32 = 64;
-/// In one file. Closing tags count too.
+/// A group in a group is two levels further in.
+pub(crate) const DEEPEST_JSON: usize = 2 * DEEPEST_NESTING as usize;
+/// In one file. Closing tags count too; in JSON, objects and arrays do.
 pub(crate) const MOST_TAGS: usize = 2_000_000;
-/// The parser compares each attribute of an element with all the others.
-const MOST_ATTRIBUTES: usize = 100;
+/// The XML parser compares each attribute of an element with all the others, and in JSON each is
+/// searched for.
+pub(crate) const MOST_ATTRIBUTES: usize = 100;
 
 /// Something that a map may have only so much of, in all its files together.
 #[derive(Clone, Copy)]
@@ -30,7 +34,7 @@ impl Spent {
     /// The error is the cause, in words.
     pub(crate) fn add(&mut self, limit: Limit, amount: usize) -> std::result::Result<(), String> {
         let (most, what) = match limit {
-            Limit::Bytes => (64 << 20, "bytes of XML"),
+            Limit::Bytes => (64 << 20, "bytes of XML and JSON"),
             Limit::Cells => (1 << 22, "cells"),
             Limit::Layers => (4096, "layers"),
             Limit::Tilesets => (4096, "tilesets"),

@@ -1,7 +1,7 @@
 //! A map as plain data. Distances are in pixels, x to the right and y down.
 
 use crate::tileset::Numbering;
-use crate::{Cells, Image, Place, Problem, Tileset};
+use crate::{Cells, Image, Place, Problem, Tile, Tileset};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -24,7 +24,8 @@ pub struct Map {
     pub render_order: [i32; 2],
     /// The colour behind all layers, as `0xAARRGGBB`.
     pub background: Option<u32>,
-    /// The map's tilesets, then any that only its templates use.
+    /// The map's tilesets, then any that only its templates use. One that is missing, and that
+    /// nothing uses, is left out.
     pub tilesets: Vec<Tileset>,
     /// From the bottom of the stack to the top. Groups are dissolved into their members.
     pub layers: Vec<Layer>,
@@ -36,6 +37,15 @@ pub struct Map {
     pub place: Place,
     pub(crate) numbering: Numbering,
     pub(crate) next_object_id: u32,
+}
+
+impl Map {
+    /// What the tileset says about the tile that an object shows. The object inherits its class,
+    /// unless it has one, and each property that it does not set.
+    pub fn tile_of(&self, object: &Object) -> Option<&Tile> {
+        let Shape::Tile(tile) = object.shape else { return None };
+        self.tilesets.get(tile.tileset)?.tiles.get(&tile.id)
+    }
 }
 
 /// One layer, with what it inherits from the groups around it already applied.
@@ -54,6 +64,8 @@ pub struct Layer {
     pub offset: [f64; 2],
     /// What red, green, blue and alpha are multiplied by, each from 0 to 1: tint and opacity.
     pub tint: [f64; 4],
+    /// Whether the image of an image layer repeats across the map, and down it.
+    pub repeats: [bool; 2],
     /// Its properties, and those of its groups that it does not set itself.
     pub properties: Properties,
     /// What is on it.
@@ -139,7 +151,7 @@ pub struct Object {
     pub order: u32,
     /// Its name.
     pub name: String,
-    /// Its class, which some versions of Tiled call its type.
+    /// Its class, which some versions of Tiled call its type. See also [`Map::tile_of`].
     pub class: String,
     /// Its anchor. For a tile, [`Tileset::anchor`] says which point of the tile that is.
     pub position: [f64; 2],

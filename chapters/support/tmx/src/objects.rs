@@ -1,10 +1,10 @@
 //! Object layers, and the templates that objects take their defaults from.
 
+use crate::element::{Element, FARTHEST};
 use crate::limits::{Limit, weight_of};
 use crate::problem::Result;
 use crate::reader::Reader;
 use crate::tileset::Numbering;
-use crate::xml::{Element, FARTHEST};
 use crate::{Object, Objects, Properties, Shape};
 use std::collections::BTreeMap;
 
@@ -52,9 +52,9 @@ impl Reader<'_> {
             self.spent.on(user, Limit::Copies, weight_of(known))?;
             return Ok(known.clone());
         }
-        let template = self.open(&path, user)?.parse("template", |template| {
-            let missing = || template.problem("the template has no <object>");
-            let element = template.child("object").ok_or_else(missing)?;
+        let bytes = self.fetch(&path, user)?;
+        let template = self.open(&path, bytes, user)?.parse("template", |template| {
+            let element = template.child("object").ok_or_else(|| template.lacks("object"))?;
             if let Some(named) = element.path("template") {
                 let whom = if named == path { "itself" } else { "another template" };
                 return Err(element.problem(format!("a template cannot include {whom}")));
@@ -67,14 +67,16 @@ impl Reader<'_> {
 }
 
 fn object(element: Element, base: Object, numbering: &Numbering) -> Result<Object> {
-    let class = element.text("class").or(element.text("type"));
+    // As in Tiled, an empty name or a size of 0 does not override the template's.
+    let name = element.text("name").filter(|name| !name.is_empty());
+    let size = element.pair(["width", "height"], [0.0; 2])?;
     Ok(Object {
         id: element.number("id", 0..=SPARE_IDS - 1)?.unwrap_or(0),
         order: element.number_in_file(),
-        name: element.text("name").map_or(base.name, String::from),
-        class: class.map_or(base.class, String::from),
+        name: name.map_or(base.name, String::from),
+        class: element.class().map_or(base.class, String::from),
         position: element.pair(["x", "y"], base.position)?,
-        size: element.pair(["width", "height"], base.size)?,
+        size: [0, 1].map(|axis| if size[axis] == 0.0 { base.size[axis] } else { size[axis] }),
         rotation: element.number("rotation", -FARTHEST..=FARTHEST)?.unwrap_or(base.rotation),
         opacity: element.number("opacity", 0.0..=1.0)?.unwrap_or(base.opacity),
         visible: element.flag("visible")?.unwrap_or(base.visible),
@@ -84,7 +86,7 @@ fn object(element: Element, base: Object, numbering: &Numbering) -> Result<Objec
 }
 
 fn shape(object: Element, numbering: &Numbering) -> Result<Option<Shape>> {
-    if let Some(gid) = object.number("gid", 0..=u32::MAX)? {
+    if let Some(gid) = object.number("gid", 0..=u32::MAX)?.filter(|&gid| gid != 0) {
         return Ok(numbering.tile(gid, object)?.map(Shape::Tile));
     }
     for child in object.children() {
@@ -101,6 +103,9 @@ fn shape(object: Element, numbering: &Numbering) -> Result<Option<Shape>> {
 }
 
 fn points(outline: Element) -> Result<Vec<[f64; 2]>> {
+    if outline.json().is_some() {
+        return outline.all("corner").map(|corner| corner.pair(["x", "y"], [0.0; 2])).collect();
+    }
     let distance = |text: &str| text.parse().ok().filter(|n: &f64| n.abs() <= FARTHEST);
     let point = |text: &str| {
         let (x, y) = text.split_once(',')?;

@@ -1,10 +1,11 @@
 //! The `<map>` element, and what must be remembered while its parts are read.
 
 use crate::cells::{BLOCK, Grid};
+use crate::element::Element;
 use crate::layers::Inherited;
 use crate::limits::{Limit, Spent};
 use crate::problem::Result;
-use crate::xml::{Element, Source};
+use crate::source::Source;
 use crate::{Cells, Layer, Map, Object, Place, Problem, Properties, Tileset};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -84,9 +85,13 @@ impl Reader<'_> {
     }
 
     /// A file that `by` refers to. If it is missing, the reference gets the blame.
-    pub(crate) fn open(&mut self, path: &Path, by: Element) -> Result<Source> {
-        let refuse = |why| by.problem(format!("cannot read {}: {why}", path.display()));
-        let bytes = (self.fetch)(path).map_err(refuse)?;
+    pub(crate) fn fetch(&self, path: &Path, by: Element) -> Result<Vec<u8>> {
+        (self.fetch)(path)
+            .map_err(|why| by.problem(format!("cannot read {}: {why}", path.display())))
+    }
+
+    /// Counts what was fetched, and makes text of it.
+    pub(crate) fn open(&mut self, path: &Path, bytes: Vec<u8>, by: Element) -> Result<Source> {
         self.spent.on(by, Limit::Bytes, bytes.len())?;
         Ok(Source::new(path, &bytes))
     }

@@ -1,12 +1,12 @@
 //! Tilesets, and the numbers by which a map refers to their tiles.
 
+use crate::element::Element;
 use crate::limits::Limit;
 use crate::problem::Result;
 use crate::reader::Reader;
-use crate::xml::Element;
-use crate::{Flip, Place, Properties, TileRef};
+use crate::{Flip, Place, Problem, Properties, TileRef};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(crate) const LARGEST_TILE: u32 = 16_384;
 /// The top four bits of a global tile number are flags.
@@ -63,6 +63,8 @@ pub struct Tile {
     pub part: Option<[u32; 4]>,
     /// If it is animated, the tiles to show in its stead, each with its milliseconds.
     pub frames: Vec<(u32, u32)>,
+    /// Its class, which some versions of Tiled call its type.
+    pub class: String,
     /// Its properties.
     pub properties: Properties,
 }
@@ -100,9 +102,10 @@ impl Tileset {
     }
 }
 
-/// Each tileset's first global number, and its index. A template has a numbering of its own.
+/// Each tileset's first global number, and its index or why it could not be read. A template has
+/// a numbering of its own.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Numbering(BTreeMap<u32, usize>);
+pub(crate) struct Numbering(BTreeMap<u32, Result<usize>>);
 
 impl Numbering {
     /// The tile that a global number means; 0 means none.
@@ -112,7 +115,8 @@ impl Numbering {
             return Ok(None);
         }
         let orphan = || user.problem(format!("tile {number} belongs to no tileset"));
-        let (first, &tileset) = self.0.range(..=number).next_back().ok_or_else(orphan)?;
+        let (first, tileset) = self.0.range(..=number).next_back().ok_or_else(orphan)?;
+        let tileset = tileset.clone()?;
         let [horizontal, vertical, diagonal] = [31, 30, 29].map(|bit| gid >> bit & 1 == 1);
         let flip = Flip { diagonal, horizontal, vertical };
         Ok(Some(TileRef { tileset, id: number - first, flip }))
@@ -123,9 +127,9 @@ impl Numbering {
     pub(crate) fn gid(&self, tile: TileRef) -> Option<u32> {
         let Flip { diagonal, horizontal, vertical } = tile.flip;
         let flags = u32::from(horizontal) << 2 | u32::from(vertical) << 1 | u32::from(diagonal);
-        self.0.iter().find_map(|(&first, &tileset)| {
+        self.0.iter().find_map(|(&first, tileset)| {
             let next = self.0.range(first + 1..).next().map_or(LARGEST_GID + 1, |(&next, _)| next);
-            let fits = tileset == tile.tileset && tile.id < next - first;
+            let fits = *tileset == Ok(tile.tileset) && tile.id < next - first;
             fits.then(|| flags << 29 | (first + tile.id))
         })
     }
@@ -138,18 +142,40 @@ impl Reader<'_> {
         for element in parent.all("tileset") {
             let path = element.path("source");
             let is_known = |tileset: &Tileset| Some(&tileset.place.file) == path.as_ref();
-            let index = self.tilesets.iter().position(is_known).unwrap_or(self.tilesets.len());
-            if index == self.tilesets.len() {
-                self.spent.on(element, Limit::Tilesets, 1)?;
-                let tileset = match &path {
-                    Some(path) => self.open(path, element)?.parse("tileset", |e| self.tileset(e)),
-                    None => self.tileset(element),
-                }?;
-                self.tilesets.push(tileset);
-            }
+            let index = match self.tilesets.iter().position(is_known) {
+                Some(known) => Ok(known),
+                None => self.add_tileset(element, path)?,
+            };
             numbering.insert(element.required("firstgid", 1..=LARGEST_GID)?, index);
         }
         Ok(Numbering(numbering))
+    }
+
+    /// The inner error is that of a missing file, which matters only if a tile of it is used.
+    fn add_tileset(&mut self, element: Element, path: Option<PathBuf>) -> Result<Result<usize>> {
+        self.spent.on(element, Limit::Tilesets, 1)?;
+        let tileset = match path {
+            None => self.tileset(element)?,
+            Some(path) => match self.fetch_tileset(&path, element) {
+                Ok(bytes) => {
+                    self.open(&path, bytes, element)?.parse("tileset", |e| self.tileset(e))?
+                }
+                Err(missing) => {
+                    let cause = format!("{}; none of its tiles is used", missing.cause);
+                    self.warnings.push(Problem { cause, ..missing.clone() });
+                    return Ok(Err(missing));
+                }
+            },
+        };
+        self.tilesets.push(tileset);
+        Ok(Ok(self.tilesets.len() - 1))
+    }
+
+    fn fetch_tileset(&self, path: &Path, by: Element) -> Result<Vec<u8>> {
+        match by.text("source").filter(|it| it.trim_start_matches("qrc").starts_with(":/")) {
+            Some(name) => Err(by.problem(format!("cannot read {name}: it is built into Tiled"))),
+            None => self.fetch(path, by),
+        }
     }
 
     fn tileset(&mut self, element: Element) -> Result<Tileset> {
@@ -168,6 +194,10 @@ impl Reader<'_> {
         let offset = element.child("tileoffset").map(|offset| offset.pair(["x", "y"], [0.0; 2]));
         let anchor = element.parsed("objectalignment", "a side, a corner or center", anchor)?;
         let mut tiles: BTreeMap<_, _> = element.all("tile").map(tile).collect::<Result<_>>()?;
+        for apart in element.all("tileproperties") {
+            let tile = tiles.entry(apart.required("id", 0..=LARGEST_GID)?).or_default();
+            tile.properties = apart.properties(std::mem::take(&mut tile.properties));
+        }
         tiles.retain(|_, tile| *tile != Tile::default());
         Ok(Tileset {
             name: element.text("name").unwrap_or_default().to_owned(),
@@ -207,6 +237,7 @@ fn tile(element: Element) -> Result<(u32, Tile)> {
         image: image(element)?,
         part: (part[2] > 0 && part[3] > 0).then_some(part),
         frames: frames.collect::<Result<_>>()?,
+        class: element.class().unwrap_or_default().to_owned(),
         properties: element.properties(Properties::new()),
     };
     Ok((element.required("id", 0..=LARGEST_GID)?, tile))

@@ -3,13 +3,12 @@
 use super::{Desk, Tool};
 use crate::Rect;
 use crate::demo::marker::wash;
+use crate::demo::obstacle::Obstacle;
 use crate::demo::player::{covers, is_solid};
 use crate::import::Thing;
 use anyhow::Result;
 use ch00_canvas::Frame;
-use glam::DVec2;
 use span_stage::sketch::RED;
-use span_tmx::Shape;
 
 impl Desk<'_> {
     /// For a fixture that is about to leave its place. Returns what to say if it leaves a wall.
@@ -51,11 +50,17 @@ impl Desk<'_> {
                 mark(self.area_of(index, cell.into()));
             }
         }
-        let objects = layer.objects().into_iter().flat_map(|all| all.by_id.values());
-        for object in objects.filter(|object| object.shape == Shape::Rectangle) {
-            let corner = (DVec2::from(object.position) + DVec2::from(layer.offset)).as_ivec2();
-            let [width, height] = object.size.map(|side| side as i32);
-            mark(Rect::new(corner.x, corner.y, width, height));
+        for obstacle in Obstacle::all_on(layer) {
+            let area = lens.to_frame(obstacle.bounds()).intersection(lens.room);
+            for y in area.top..area.bottom {
+                let is_inside =
+                    |&x: &i32| obstacle.holds(lens.to_map([x, y].map(|n| f64::from(n) + 0.5)));
+                let mut inside = (area.left..area.right).filter(is_inside);
+                if let Some(left) = inside.next() {
+                    let last = inside.next_back().unwrap_or(left);
+                    wash(frame, Rect::new(left, y, last + 1 - left, 1), RED, 0.5);
+                }
+            }
         }
     }
 }

@@ -2,14 +2,16 @@
 
 use super::splices::{Lines, Splices, wrapped};
 use crate::cells::{BLOCK, Chunk, Grid};
+use crate::element::Element;
+use crate::json::Json;
 use crate::problem::Result;
-use crate::xml::Element;
 use crate::{Cells, Map};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::io::Read;
 use std::ops::Range;
@@ -36,7 +38,8 @@ pub(super) fn write(
             kept.unwrap_or_else(|| gid_at(at))
         };
         let is: Vec<u32> = chunk.places().enumerate().map(gid).collect();
-        if was.is_empty() {
+        let is_string = numbers(chunk.element).is_some_and(Json::is_string);
+        if was.is_empty() || (is_string && was != is) {
             fill(splices, data, chunk, &is);
         } else if was != is {
             patch(splices, data, chunk.element, &was, &is);
@@ -44,16 +47,49 @@ pub(super) fn write(
     }
 
     let corner = |[column, row]: [i32; 2]| [row, column].map(|n| n.div_euclid(BLOCK) * BLOCK);
-    for [y, x] in BTreeSet::from_iter(homeless.into_iter().map(corner)) {
+    let corners = BTreeSet::from_iter(homeless.into_iter().map(corner));
+    for &[y, x] in &corners {
         let chunk = Chunk { element: data, corner: [x, y], size: [BLOCK; 2] };
         let gids = Vec::from_iter(chunk.places().map(gid_at));
-        let tag = format!(r#"chunk x="{x}" y="{y}" width="{BLOCK}" height="{BLOCK}""#);
-        splices.add(data, data.children().last(), &wrapped(&tag, spelled(data, &chunk, &gids)));
+        if let Some(json) = layer.json() {
+            let data = as_json(data, &gids);
+            let chunk = json!({"x": x, "y": y, "width": BLOCK, "height": BLOCK, "data": data});
+            splices.json.push(json, "chunks", chunk);
+        } else {
+            let tag = format!(r#"chunk x="{x}" y="{y}" width="{BLOCK}" height="{BLOCK}""#);
+            splices.add(data, data.children().last(), &wrapped(&tag, spelled(data, &chunk, &gids)));
+        }
+    }
+    if layer.json().is_some_and(|json| json.get("startx").is_some()) && !corners.is_empty() {
+        let old = chunks.iter().map(|chunk| [chunk.corner, chunk.size]);
+        enclose(splices, layer, old.chain(corners.iter().map(|&[y, x]| [[x, y], [BLOCK; 2]])));
     }
     Ok(())
 }
 
+/// In JSON, a layer also gives the bounds of its chunks, and some games go by those.
+fn enclose(
+    splices: &mut Splices,
+    layer: Element,
+    all: impl Iterator<Item = [[i32; 2]; 2]> + Clone,
+) {
+    for (axis, [start, length]) in [["startx", "width"], ["starty", "height"]].iter().enumerate() {
+        let first = all.clone().map(|[corner, _]| corner[axis]).min().unwrap_or(0);
+        let end = all.clone().map(|[corner, size]| corner[axis] + size[axis]).max().unwrap_or(0);
+        splices.set_number(layer, start, first.into());
+        splices.set_number(layer, length, (end - first).into());
+    }
+}
+
+fn as_json(data: Element, gids: &[u32]) -> Value {
+    if data.text("encoding") == Some("csv") { gids.into() } else { base64(data, gids).into() }
+}
+
 fn fill(splices: &mut Splices, data: Element, chunk: &Chunk, gids: &[u32]) {
+    if let Some(json) = chunk.element.json() {
+        *splices.json.at(json, &["data"]) = as_json(data, gids);
+        return;
+    }
     let lines = spelled(data, chunk, gids);
     if data.lead().is_empty() {
         splices.fill(data, lines.concat());
@@ -87,18 +123,29 @@ fn patch(splices: &mut Splices, data: Element, chunk: Element, was: &[u32], is: 
     }
 }
 
+fn numbers(chunk: Element) -> Option<Json> {
+    chunk.tagged()?.content()
+}
+
 /// Where the numbers, or the lines of base64, are in the file. Comments may lie between them.
 fn words(chunk: Element) -> Vec<Range<usize>> {
     let mut words = Vec::new();
-    for token in Tokenizer::from_fragment(&chunk.source.text, chunk.node.range()).flatten() {
-        let (Token::Text { text } | Token::Cdata { text, .. }) = token else { continue };
-        let mut start = text.start();
+    let mut split = |mut start: usize, text: &str| {
         // Some programs write a line's end as `&#13;`.
-        for word in text.split([',', ' ', '\t', '\r', '\n', '&', ';']) {
+        for word in text.split([',', ' ', '\t', '\r', '\n', '&', ';', '[', ']']) {
             if !word.is_empty() && !word.starts_with('#') {
                 words.push(start..start + word.len());
             }
             start += word.len() + 1;
+        }
+    };
+    if let Some(array) = numbers(chunk) {
+        split(array.range().start, array.written());
+    } else {
+        for token in Tokenizer::from_fragment(&chunk.source.text, chunk.range()).flatten() {
+            if let Token::Text { text } | Token::Cdata { text, .. } = token {
+                split(text.start(), &text);
+            }
         }
     }
     words

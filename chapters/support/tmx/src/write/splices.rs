@@ -1,6 +1,7 @@
-//! Changes to an XML file that leave every other byte of it alone.
+//! Changes to a file that leave every other byte of it alone, and how XML spells them.
 
-use crate::xml::Element;
+use super::json::Changes;
+use crate::element::Element;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -19,6 +20,8 @@ enum Turn {
 pub(super) struct Splices {
     list: Vec<(Range<usize>, Turn, String)>,
     opened: BTreeSet<u32>,
+    /// Those of a JSON file, until they are all known.
+    pub(super) json: Changes,
 }
 
 /// Lines of XML. Those within an element start with a space more than it does.
@@ -51,8 +54,16 @@ impl Splices {
         self.list.push((at..at, Turn::Insert, text));
     }
 
+    /// In either format.
+    pub(super) fn set_number(&mut self, element: Element, name: &str, number: f64) {
+        match element.json() {
+            Some(json) => *self.json.at(json, &[name]) = super::json::number(number),
+            None => self.set_attribute(element, name, &number.to_string()),
+        }
+    }
+
     pub(super) fn set_attribute(&mut self, element: Element, name: &str, value: &str) {
-        let found = element.node.attributes().find(|attribute| attribute.name() == name);
+        let found = element.attributes().find(|attribute| attribute.name() == name);
         let whole = found.map(|attribute| attribute.range());
         // The value runs from the first quotation mark to the last.
         let start = whole.clone().and_then(|at| element.source.text[at].find(['"', '\'']));
@@ -65,7 +76,7 @@ impl Splices {
 
     /// Takes an element away, with the line that it stood on.
     pub(super) fn remove(&mut self, element: Element) {
-        let Range { start, end } = element.node.range();
+        let Range { start, end } = element.range();
         self.replace(start - element.lead().len()..end, String::new());
     }
 
@@ -78,7 +89,7 @@ impl Splices {
             None => format!("{} ", parent.lead()),
         };
         let at = match after {
-            Some(sibling) => sibling.node.range().end,
+            Some(sibling) => sibling.range().end,
             None => self.inside(parent, parent.lead()),
         };
         self.insert(at, &lead, lines);
@@ -120,15 +131,19 @@ impl Splices {
 impl<'a> Element<'a> {
     /// The line end and indentation before it, or nothing if it shares its line.
     pub(super) fn lead(self) -> &'a str {
-        let before = &self.source.text[..self.node.range().start];
+        let before = &self.source.text[..self.range().start];
         let bare = before.trim_end_matches([' ', '\t']);
         let line = bare.strip_suffix('\n').map(|line| line.strip_suffix('\r').unwrap_or(line));
         line.map_or("", |line| &before[line.len()..])
     }
 
+    fn attributes(self) -> impl Iterator<Item = roxmltree::Attribute<'a, 'a>> {
+        self.xml().into_iter().flat_map(|node| node.attributes())
+    }
+
     fn end_of_attributes(self) -> usize {
-        let last = self.node.attributes().map(|attribute| attribute.range().end).max();
-        last.unwrap_or(self.node.range().start + 1 + self.tag().len())
+        let last = self.attributes().map(|attribute| attribute.range().end).max();
+        last.unwrap_or(self.range().start + 1 + self.tag().len())
     }
 }
 

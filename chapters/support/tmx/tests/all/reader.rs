@@ -3,7 +3,7 @@
 use crate::town::{self, ENCODINGS, SHEET, document, layer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use span_tmx::{Cell, Flip, Map, Problem, Shape};
+use span_tmx::{Cell, Flip, Map, Problem, Shape, TileRef};
 use std::io::Cursor;
 use std::path::Path;
 
@@ -129,10 +129,29 @@ fn an_object_overrides_its_template() {
 
 #[test]
 fn ignored_effects_are_warned_of() {
-    let map = read(document("", "<imagelayer name='Sky' parallaxx='0.5' repeatx='1'/>")).unwrap();
-    let expected = ["parallax", "repetition"]
+    let map = read(document("", "<imagelayer name='Sky' parallaxx='0.5' mode='add'/>")).unwrap();
+    let expected = ["parallax", "blend mode"]
         .map(|effect| format!("maps/town.tmx:3: the {effect} of layer \"Sky\" is ignored"));
     assert_eq!(Vec::from_iter(map.warnings.iter().map(Problem::to_string)), expected);
+}
+
+#[test]
+fn a_missing_tileset_is_a_warning_until_a_tile_of_it_is_used() {
+    for (source, cause) in [
+        ("../gone.tsx", "gone.tsx: entity not found"),
+        (":/automap-tiles.tsx", ":/automap-tiles.tsx: it is built into Tiled"),
+    ] {
+        let sets = format!("<tileset firstgid='7' source='{source}'/><tileset firstgid='9'/>");
+        let with = |gid| {
+            read(document("", &format!("{sets}<objectgroup><object gid='{gid}'/></objectgroup>")))
+        };
+        let said = format!("maps/town.tmx:3: cannot read {cause}");
+        let map = with(9).unwrap();
+        let object = map.layers[0].objects().unwrap().by_id.values().next().unwrap();
+        assert_eq!(object.shape, Shape::Tile(TileRef::new(1, 0)));
+        assert_eq!(map.warnings[0].to_string(), format!("{said}; none of its tiles is used"));
+        assert_eq!(with(8).unwrap_err().to_string(), said);
+    }
 }
 
 #[test]
@@ -146,10 +165,10 @@ fn a_refusal_names_file_line_and_cause() {
     for (text, expected) in [
         (plain.replace("orthogonal", "isometric"), "1: this map is isometric"),
         (plain.replace("orthogonal", "hexagonal"), "1: this map is hexagonal"),
-        ("{ \"type\": \"map\" }".into(), "1: this is JSON"),
+        (String::new(), "1: this is neither XML nor JSON"),
         (SHEET.into(), "1: expected <map>, found <tileset>"),
         (plain.replace("tilewidth='8'", "tilewidth='0'"), "1: tilewidth=\"0\" should be a number"),
-        (plain.replace("sheet", "gone"), "2: cannot read sets"),
+        (data(ENCODINGS[0]).replace("sheet", "gone"), "2: cannot read sets"),
         (plain.replace("</map>", "<layer>"), "3: not well-formed XML"),
         (data("<data encoding='csv'>\n1,2,3,\n4,x,6</data>"), "5: \"x\" is not a tile number"),
         (data("<data encoding='csv'>1,2</data>"), "3: expected 3x2 tiles, found 2"),

@@ -40,11 +40,16 @@ pub(crate) fn layer(data: &str) -> String {
 }
 
 pub(crate) fn open(bytes: impl AsRef<[u8]>) -> Result<(Map, Original), Problem> {
-    span_tmx::open(Path::new("maps/town.tmx"), &|path| match path {
-        _ if path == "maps/town.tmx" => Ok(bytes.as_ref().to_vec()),
+    span_tmx::open(Path::new("maps/town.tmx"), &|path| {
+        if path == "maps/town.tmx" { Ok(bytes.as_ref().to_vec()) } else { companion(path) }
+    })
+}
+
+pub(crate) fn companion(path: &Path) -> std::io::Result<Vec<u8>> {
+    match path {
         _ if path == "sets/sheet.tsx" => Ok(SHEET.into()),
         _ if path == "sets/loose.tsx" => Ok(LOOSE.into()),
         _ if path == "maps/kit/chest.tx" => Ok(CHEST.into()),
         _ => Err(ErrorKind::NotFound.into()),
-    })
+    }
 }

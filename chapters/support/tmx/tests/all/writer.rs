@@ -19,16 +19,16 @@ fn saved(text: &str, edit: impl FnOnce(&mut Map)) -> String {
     String::from_utf8(map).unwrap()
 }
 
-fn paint(map: &mut Map, at: [i32; 2], id: Option<u32>) {
+pub(crate) fn paint(map: &mut Map, at: [i32; 2], id: Option<u32>) {
     map.apply(Edit::Cell { layer: 0, at, tile: id.map(|id| TileRef::new(0, id)) }).unwrap();
 }
 
-fn place(map: &mut Map, layer: usize) {
+pub(crate) fn place(map: &mut Map, layer: usize) {
     let object = map.new_object(TileRef::new(0, 3), [4.0, 12.5], [8.0, 8.0]);
     map.apply(Edit::Object { layer, id: object.id, object: Some(object.into()) }).unwrap();
 }
 
-fn set_property(map: &mut Map, name: &str, value: Option<&str>) {
+pub(crate) fn set_property(map: &mut Map, name: &str, value: Option<&str>) {
     let (name, value) = (name.into(), value.map(Into::into));
     map.apply(Edit::LayerProperty { layer: 0, name, value }).unwrap();
 }
@@ -194,6 +194,19 @@ fn the_height_of_a_tile_goes_into_its_tileset() {
   </tile>"#;
     let expected = SHEET.replace(r#"value="2""#, r#"value="3""#).replace("</tile>", added);
     assert_eq!((map, String::from_utf8(sheet).unwrap()), (text.into(), expected));
+}
+
+#[test]
+fn a_missing_tileset_stays_in_the_file_and_keeps_its_numbers() {
+    let body = format!("<tileset firstgid='6' source='gone.tsx'/>{}", layer(ENCODINGS[0]));
+    let text = document("", &body);
+    let new = saved(&text, |map| {
+        assert!(
+            map.apply(Edit::Cell { layer: 0, at: [0, 0], tile: Some(TileRef::new(0, 5)) }).is_err()
+        );
+        paint(map, [1, 0], Some(4));
+    });
+    assert_eq!(new, text.replace("1,0,2", "1,5,2"));
 }
 
 #[test]
