@@ -39,10 +39,12 @@ async function compareEdits(context, map) {
   const all = JSON.parse(readFileSync(exported(map, "all.tmj", "--embed-tilesets"), "utf8"));
   const leaves = (parent) => parent.layers?.flatMap(leaves) ?? [parent];
   const layer = leaves(all).findLastIndex((it) => it.type === "tilelayer" && it.visible);
-  const feet = [all.width * all.tilewidth, all.height * all.tileheight].map((n) => n >> 1);
+  // Painting outside the chunks of an infinite map would change the picture's size.
+  const { x = 0, y = 0, width, height } = leaves(all).find((it) => it.chunks)?.chunks[0] ?? all;
+  const feet = [(x + width / 2) * all.tilewidth, (y + height / 2) * all.tileheight];
   const before = theirs(json).picture;
   for (const file of [json, xml]) {
-    await edit(file, `--tile 1,3 --layer ${Math.max(layer, 0) + 1} --player ${feet}`);
+    await edit(file, `--tile 1,1 --layer ${Math.max(layer, 0) + 1} --player=${feet}`);
   }
   const after = theirs(json).picture;
   assert.equal(JSON.parse(readFileSync(json, "utf8")).type, "map");

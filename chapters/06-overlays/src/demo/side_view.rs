@@ -3,12 +3,13 @@
 
 use crate::import::{extent, layer_of, property};
 use crate::{Atlas, Item, Rect, Scenery, Source};
-use span_tmx::Problem;
+use span_tmx::{Layer, Problem};
 
 /// The map is tried at so many points across, and as many down.
-const SAMPLES: i32 = 32;
+const SAMPLES: i32 = 64;
 
-/// A warning, if objects that were given no role hide much of the layers above theirs.
+/// A warning, if objects that were given no role hide most of a layer above theirs, and that is at
+/// least a hundredth of the map.
 pub(super) fn warning(scenery: &mut Scenery) -> Option<Problem> {
     let (importer, map) = scenery.importer();
     let is_sorted_unasked = Vec::from_iter(map.layers.iter().enumerate().map(|(number, layer)| {
@@ -29,16 +30,20 @@ pub(super) fn warning(scenery: &mut Scenery) -> Option<Problem> {
             }
         }
     }
-    let hiding = points.iter().filter_map(|&(front, top)| front.filter(|&front| front < top));
-    let hiding = Vec::from_iter(hiding.filter(|&layer| is_sorted_unasked[layer]));
-    let layer = &scenery.map().layers[*hiding.iter().min()?];
-    let cause = format!(
-        "sorted by their roots, objects such as those of layer {:?} hide {}% of the map; \
-         if it is seen from the side, use --order layers",
-        layer.name,
-        100 * hiding.len() / points.len()
-    );
-    (10 * hiding.len() >= points.len()).then(|| layer.place.problem(cause))
+    // For each layer: at how many points it is the highest, and at how many of those it is hidden.
+    let mut counts = vec![(0, 0); is_sorted_unasked.len()];
+    for &(front, top) in &points {
+        let is_hidden = front.is_some_and(|front| front < top && is_sorted_unasked[front]);
+        counts[top] = (counts[top].0 + 1, counts[top].1 + usize::from(is_hidden));
+    }
+    let layers = scenery.map().layers.iter().zip(counts);
+    let lost =
+        layers.filter(|&(_, (all, hidden))| 2 * hidden > all && 100 * hidden >= points.len());
+    let (Layer { name, place, .. }, _) = lost.max_by_key(|&(_, (_, hidden))| hidden)?;
+    Some(place.problem(format!(
+        "sorted by their roots, the objects of lower layers hide most of layer {name:?}; \
+         if the map is seen from the side, use --order layers"
+    )))
 }
 
 /// The points at which an item is opaque.

@@ -187,9 +187,12 @@ fn a_backdrop_that_hides_the_map_is_warned_of() {
             "<objectgroup name='Sky'>{inside}<object gid='3' y='64' width='48' height='64'/></objectgroup>"
         )
     };
-    let ground = "<layer><data encoding='csv'>0,0,0,0,0,0,0,0,0,1,1,1</data></layer>";
+    let ground = "<layer name='Soil'><data encoding='csv'>0,0,0,0,0,0,0,0,0,1,1,1</data></layer>";
     let (_, said) = run(&folder(&(sky("") + ground)), "");
-    assert!(said.contains("\"Sky\" hide 25%") && said.contains("use --order layers"), "{said}");
+    assert!(
+        said.contains("most of layer \"Soil\"") && said.contains("use --order layers"),
+        "{said}"
+    );
     for (layers, flags) in [
         (sky("") + ground, "--order layers"),
         (sky("") + ground, "--role Sky=sorted"),
