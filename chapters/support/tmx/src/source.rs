@@ -1,6 +1,6 @@
 //! The text of a file, which is XML or JSON whatever its name.
 
-use crate::element::{Element, Node};
+use crate::element::{Element, Node, quoted};
 use crate::json::{Tagged, Tree};
 use crate::problem::Result;
 use crate::{Place, Problem, limits};
@@ -57,8 +57,10 @@ impl Source {
     }
 
     fn document(&self) -> Result<Document<'_>> {
-        if !self.text.trim_start().starts_with('<') {
-            return Err(self.line(1).problem("this is neither XML nor JSON"));
+        let first = self.text.trim_start().lines().next().unwrap_or_default();
+        if !first.starts_with('<') {
+            let cause = format!("this is neither XML nor JSON: it starts with {}", quoted(first));
+            return Err(self.line(1).problem(cause));
         }
         limits::check_xml(self)?;
         // Early versions of Tiled wrote a DOCTYPE.
