@@ -1,8 +1,14 @@
-//! Windows and macOS ignore the letter case of a name, so files that were made there often name
-//! each other in the wrong one. These find them on Linux too.
+//! Files as other systems leave them: named in the wrong letter case, which Windows and macOS
+//! ignore, or written in UTF-16.
 
+use encoding::{DecoderTrap, all::UTF_8};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+/// UTF-8, or UTF-16 with a byte order mark. What is neither becomes U+FFFD.
+pub fn text(bytes: &[u8]) -> String {
+    encoding::decode(bytes, DecoderTrap::Replace, UTF_8).0.expect("replacing never fails")
+}
 
 /// Like [`fs::read`], for the file that [`find`] finds.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -68,7 +68,7 @@ impl<'a> Document<'a> {
             }
             _ => (bytes[..].into(), None),
         };
-        let (text, ..) = encoding_rs::UTF_8.decode(&text);
+        let text = span_files::text(&text);
         let text = text.trim_end_matches('\0');
         let values = text.matches(',').count() + text.matches(':').count() / 2;
         ensure!(values <= MOST_VALUES, "over the limit of {MOST_VALUES} values of JSON");

@@ -42,5 +42,7 @@ type Fetch<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
 /// adds to [`Model::warnings`].
 pub fn read(path: &Path, fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Result<Model, Error> {
     let bytes = fetch(path).map_err(|cause| Error::in_file(path, cause))?;
-    obj::parse(path, &text::decode(path, &bytes)?, fetch)
+    let text = text::decode(path, &bytes)?;
+    drop(bytes);
+    obj::parse(path, &text, fetch)
 }

@@ -9,11 +9,11 @@ use crate::statement::{NAMING, Statement};
 
 const MAX_MEBIBYTES: usize = 256;
 
-pub(crate) fn decode<'a>(file: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>, Error> {
+pub(crate) fn decode(file: &Path, bytes: &[u8]) -> Result<String, Error> {
     if bytes.len() > MAX_MEBIBYTES << 20 {
         return Err(Error::in_file(file, format!("larger than the limit of {MAX_MEBIBYTES} MiB")));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = span_files::text(bytes);
     if without_padding(&text).contains('\0') {
         return Err(Error::in_file(file, "this is a binary file, but OBJ and MTL files are text"));
     }

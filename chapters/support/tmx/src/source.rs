@@ -17,7 +17,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn new(path: &Path, bytes: &[u8]) -> Self {
-        let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+        let text = span_files::text(bytes);
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
         Self { path: path.to_owned(), text, line_ends }
     }

@@ -2,7 +2,6 @@
 
 use super::json::Changes;
 use crate::element::Element;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::ops::Range;
@@ -150,7 +149,7 @@ impl<'a> Element<'a> {
 /// Walks forward through a file, knowing where each place of its decoded text lies in its bytes.
 /// The two differ after a byte order mark or a stray byte, and everywhere in UTF-16.
 struct Cursor<'a> {
-    encoding: &'static Encoding,
+    encoding: Encoding,
     /// Each character's length in the text, and in the file.
     lengths: Box<dyn Iterator<Item = (usize, usize)> + 'a>,
     text: usize,
@@ -160,14 +159,20 @@ struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     fn new(bytes: &'a [u8]) -> Self {
         const STAND_IN: char = char::REPLACEMENT_CHARACTER;
-        let (encoding, byte) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-        let lengths: Box<dyn Iterator<Item = _>> = if encoding == UTF_8 {
+        let (encoding, byte) = match bytes {
+            [0xfe, 0xff, ..] => (Encoding::Utf16Be, 2),
+            [0xff, 0xfe, ..] => (Encoding::Utf16Le, 2),
+            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
+            _ => (Encoding::Utf8, 0),
+        };
+        let lengths: Box<dyn Iterator<Item = _>> = if encoding == Encoding::Utf8 {
             Box::new(bytes[byte..].utf8_chunks().flat_map(|chunk| {
                 let stray = (STAND_IN.len_utf8(), chunk.invalid().len());
                 chunk.valid().bytes().map(|_| (1, 1)).chain([stray])
             }))
         } else {
-            let unit = if encoding == UTF_16BE { u16::from_be_bytes } else { u16::from_le_bytes };
+            let unit =
+                if encoding == Encoding::Utf16Be { u16::from_be_bytes } else { u16::from_le_bytes };
             let units = bytes[byte..].as_chunks().0.iter().copied().map(unit);
             let letters = char::decode_utf16(units).map(|letter| letter.unwrap_or(STAND_IN));
             Box::new(letters.map(|letter| (letter.len_utf8(), 2 * letter.len_utf16())))
@@ -186,9 +191,16 @@ impl<'a> Cursor<'a> {
 
     fn spell(&self, ascii: &str, file: &mut Vec<u8>) {
         match self.encoding {
-            encoding if encoding == UTF_8 => file.extend(ascii.bytes()),
-            encoding if encoding == UTF_16BE => file.extend(ascii.bytes().flat_map(|b| [0, b])),
-            _ => file.extend(ascii.bytes().flat_map(|b| [b, 0])),
+            Encoding::Utf8 => file.extend(ascii.bytes()),
+            Encoding::Utf16Be => file.extend(ascii.bytes().flat_map(|b| [0, b])),
+            Encoding::Utf16Le => file.extend(ascii.bytes().flat_map(|b| [b, 0])),
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Encoding {
+    Utf8,
+    Utf16Be,
+    Utf16Le,
 }
