@@ -2,7 +2,7 @@
 
 use crate::sight::Sight;
 use crate::surface::{Part, Surface};
-use crate::world::{CEILING, FLOOR, Room, ends, place};
+use crate::world::{CEILING, FLOOR, Room, ends};
 use ch05_walls::{Column, Trapezoid};
 use ch07_bsp::Piece;
 use glam::DVec2;
@@ -43,11 +43,12 @@ impl Face {
         let sector = world.lines[line].sides[side].as_ref()?.sector;
         let (mut ends, mut along) = (ends(piece), [0, 1].map(|n| piece.corners[n].uv.x));
         if side == 1 {
-            let [from, to] = world.lines[line].ends.map(place);
+            let [from, to] = world.ends[line];
             (ends, along) = ([ends[1], ends[0]], [1, 0].map(|n| from.distance(to) - along[n]));
         }
         let (ruler, shown) = sight.project(ends, [sight.eye.height, sight.eye.height + 1.0])?;
         let (mut front, back) = (world.rooms[sector], world.behind(line, side).copied());
+        front.light += world.trims[line][side][Part::Middle as usize].light;
         // ANCHOR: sky
         if let Some(back) =
             back.filter(|back| back.flats[CEILING].or(front.flats[CEILING]).is_none())
@@ -77,7 +78,11 @@ impl Face {
             let faces_eye = (sight.rise(height) > 0.0) == (end == CEILING);
             let surface =
                 if is_sky { Surface::Sky } else { Surface::Flat { sector: self.sector, end } };
-            ((faces_eye || is_sky) && !self.goes_on(end)).then_some(Band { end, height, surface })
+            ((faces_eye || is_sky) && !self.goes_on(end, sight)).then_some(Band {
+                end,
+                height,
+                surface,
+            })
         };
         let wall = |part: Part, end, height, is_exposed: bool| {
             let has_texture = sight.world.textures[self.line][self.side][part as usize].is_some();
@@ -99,18 +104,20 @@ impl Face {
     // ANCHOR_END: bands
 
     /// Whether the floor, or the ceiling, is just the same behind it. A later wall then draws both.
-    fn goes_on(&self, end: usize) -> bool {
+    fn goes_on(&self, end: usize, sight: &Sight) -> bool {
         let Some(back) = &self.back else { return false };
-        let look = |room: &Room| (room.heights[end], room.flats[end], room.light);
+        let look = |room: &Room| (room.heights[end], room.flats[end], room.light, room.trims[end]);
+        // The face's own light is only for its walls.
+        let front = Room { light: sight.world.rooms[self.sector].light, ..self.front };
         let ([floor, ceiling], [its_floor, its_ceiling]) = (self.front.heights, back.heights);
-        look(&self.front) == look(back) && its_ceiling > floor && its_floor < ceiling
+        look(&front) == look(back) && its_ceiling > floor && its_floor < ceiling
     }
 
     // ANCHOR: contrast
     /// Walls that run north are a step brighter, and those that run east a step darker.
     pub(crate) fn light(&self, sight: &Sight) -> i32 {
-        let [from, to] = sight.world.lines[self.line].ends;
-        self.front.light + 16 * (i32::from(from[0] == to[0]) - i32::from(from[1] == to[1]))
+        let [from, to] = sight.world.ends[self.line];
+        self.front.light + 16 * (i32::from(from.x == to.x) - i32::from(from.y == to.y))
     }
     // ANCHOR_END: contrast
 }

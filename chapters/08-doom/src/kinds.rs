@@ -1,5 +1,7 @@
 //! What each kind of thing looks like. A WAD does not say: the game knows it by heart.
 
+use std::collections::BTreeSet;
+
 /// A kind's number, and the sprite and frame that it first shows.
 type Row = (i16, &'static str);
 
@@ -54,8 +56,12 @@ const HANGING: &[(f64, &[Row])] = &[
     (88.0, &[(73, "HDB1A"), (74, "HDB2A")]),
 ];
 
-/// Starts, and other places that the game needs to know.
-pub(crate) const UNSEEN: [i16; 9] = [1, 2, 3, 4, 11, 14, 23, 87, 89];
+/// Starts, and other places that a game or an editor needs to know.
+pub(crate) const UNSEEN: [i16; 17] =
+    [1, 2, 3, 4, 11, 14, 23, 87, 89, 4001, 4002, 4003, 4004, 9001, 9043, 9044, 32000];
+
+/// Of the kinds that one warning names.
+const MOST_NAMED: usize = 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ThingInfo {
@@ -79,4 +85,14 @@ pub(crate) fn info(kind: i16) -> Option<ThingInfo> {
         .or_else(|| find(LAMPS, true, true, None))
         .or_else(|| find(PILLARS, false, true, None))
         .or_else(|| HANGING.iter().find_map(|&(drop, rows)| find(rows, false, false, Some(drop))))
+}
+
+/// Such as `kind 7` or `kinds 7, 9`.
+pub(crate) fn list(kinds: &BTreeSet<i16>) -> String {
+    let named = Vec::from_iter(kinds.iter().take(MOST_NAMED).map(i16::to_string)).join(", ");
+    match kinds.len() {
+        1 => format!("kind {named}"),
+        ..=MOST_NAMED => format!("kinds {named}"),
+        count => format!("kinds {named} and {} more", count - MOST_NAMED),
+    }
 }

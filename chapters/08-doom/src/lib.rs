@@ -20,6 +20,7 @@
 mod cloister;
 mod face;
 mod gallery;
+mod goals;
 mod kinds;
 mod light;
 mod movers;
@@ -28,8 +29,10 @@ mod pegging;
 mod player;
 mod see_through;
 mod sight;
+mod specials;
 mod surface;
 mod survey;
+mod teleporters;
 mod walk;
 mod world;
 

@@ -1,32 +1,21 @@
-//! Doors, lifts and floors that move: a sector, one of whose heights changes.
+//! Doors, lifts, floors and stairs that move: a sector, one of whose heights changes.
 
 use crate::World;
+use crate::goals::{Goal, Goals};
+use crate::walk::{HEIGHT, HIGHEST_STEP};
 use crate::world::{CEILING, FLOOR};
-use span_wad::{Line, Sector};
-use std::collections::{BTreeMap, BTreeSet};
-
-/// The specials of lines that open the sector behind them. All others go by tags.
-const HANDLES: [i16; 10] = [1, 26, 27, 28, 31, 32, 33, 34, 117, 118];
-const DOORS: [i16; 23] = [
-    2, 4, 29, 46, 61, 63, 86, 90, 99, 103, 105, 106, 108, 109, 111, 112, 114, 115, 133, 134, 135,
-    136, 137,
-];
-const LIFTS: [i16; 8] = [10, 21, 62, 88, 120, 121, 122, 123];
-const DOWN_TO_LOWEST: [i16; 6] = [23, 37, 38, 60, 82, 84];
-const DOWN_TO_HIGHEST: [i16; 8] = [19, 36, 45, 70, 71, 83, 98, 102];
-const UP_TO_NEXT: [i16; 13] = [18, 20, 22, 47, 68, 69, 95, 119, 128, 129, 130, 131, 132];
+use span_wad::Level;
+use std::collections::BTreeMap;
 
 const UNITS_A_SECOND: f64 = 140.0;
 /// In seconds, at the bottom.
 const LIFT_WAITS: f64 = 3.0;
 
 // ANCHOR: mover
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Mover {
-    /// `FLOOR` or `CEILING`.
-    end: usize,
-    from: f64,
-    to: f64,
+    pub(crate) from: f64,
+    pub(crate) to: f64,
     pub(crate) returns: bool,
 }
 
@@ -45,87 +34,90 @@ impl Mover {
 }
 // ANCHOR_END: mover
 
-#[derive(Clone, Debug, Default)]
+/// By sector and then `FLOOR` or `CEILING`: its latest mover, and the seconds since that set off.
+pub(crate) type Moved = BTreeMap<(usize, usize), (Mover, f64)>;
+
+/// All that can move in a level.
+#[derive(Clone, Debug)]
 pub(crate) struct Movers {
-    pub(crate) by_sector: BTreeMap<usize, Mover>,
-    by_tag: BTreeMap<i16, Vec<usize>>,
+    /// Each sector's heights as the level begins.
+    pub(crate) at_first: Vec<[f64; 2]>,
+    /// For a sector that moves, the end and the mover of the first line that moves it.
+    pub(crate) usual: BTreeMap<usize, (usize, Mover)>,
+    pub(crate) goals: Goals,
+    /// By sector.
+    doors_and_lifts: BTreeMap<usize, Vec<Goal>>,
 }
 
 impl Movers {
-    pub(crate) fn new(lines: &[Line], sectors: &[Sector]) -> Self {
-        let (mut movers, mut neighbours) = (Self::default(), vec![Vec::new(); sectors.len()]);
-        for (index, sector) in sectors.iter().enumerate().filter(|(_, sector)| sector.tag != 0) {
-            movers.by_tag.entry(sector.tag).or_default().push(index);
-        }
-        for line in lines {
-            if let [Some(a), Some(b)] = &line.sides
-                && a.sector != b.sector
-            {
-                neighbours[a.sector].push(sectors[b.sector].heights.map(f64::from));
-                neighbours[b.sector].push(sectors[a.sector].heights.map(f64::from));
+    pub(crate) fn new(level: &Level, goals: Goals) -> Self {
+        let at_first = Vec::from_iter(level.sectors.iter().map(|it| it.heights.map(f64::from)));
+        let (mut usual, mut doors_and_lifts) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        for goal in goals.lists.iter().flatten().filter(|goal| !goal.shuts) {
+            if let Some(mover) = mover(goal, at_first[goal.sector][goal.end]) {
+                usual.entry(goal.sector).or_insert((goal.end, mover));
+            }
+            if goal.end == CEILING || goal.returns {
+                doors_and_lifts.entry(goal.sector).or_default().push(*goal);
             }
         }
-        // Many lines may do the same to the same sectors.
-        let mut seen = BTreeSet::new();
-        let effect = |line: &Line| {
-            let behind = line.sides[1].as_ref().filter(|_| HANDLES.contains(&line.special));
-            (line.special, line.tag, behind.map(|side| side.sector))
-        };
-        for line in lines.iter().filter(|line| seen.insert(effect(line))) {
-            for sector in movers.targets(line) {
-                let heights = sectors[sector].heights.map(f64::from);
-                if let Some(mover) = mover(line.special, heights, &neighbours[sector]) {
-                    movers.by_sector.entry(sector).or_insert(mover);
+        Self { at_first, usual, goals, doors_and_lifts }
+    }
+
+    /// Sets off each floor or ceiling that is at rest, and not yet at its goal.
+    pub(crate) fn set_off<'a>(&self, moved: &mut Moved, goals: impl IntoIterator<Item = &'a Goal>) {
+        for goal in goals {
+            let from = match moved.get(&(goal.sector, goal.end)) {
+                None => self.at_first[goal.sector][goal.end],
+                Some((last, since)) if *since < last.duration() => continue,
+                Some((last, _)) => {
+                    if last.returns {
+                        last.from
+                    } else {
+                        last.to
+                    }
                 }
-            }
+            };
+            moved.extend(mover(goal, from).map(|mover| ((goal.sector, goal.end), (mover, 0.0))));
         }
-        movers
     }
 
-    fn targets(&self, line: &Line) -> Vec<usize> {
-        let tagged = [&DOORS[..], &LIFTS, &DOWN_TO_LOWEST, &DOWN_TO_HIGHEST, &UP_TO_NEXT];
-        if HANDLES.contains(&line.special) {
-            return line.sides[1].iter().map(|side| side.sector).collect();
-        }
-        let is_known = tagged.iter().any(|specials| specials.contains(&line.special));
-        self.by_tag.get(&line.tag).filter(|_| is_known).cloned().unwrap_or_default()
-    }
-
-    /// The sectors that touching a line sets off. If it `is_in_the_way`, so is a door or a lift
-    /// beside it, whose switch may be one that takes a gun or a key.
-    pub(crate) fn set_off_by(&self, line: &Line, is_in_the_way: bool) -> Vec<usize> {
-        let is_door_or_lift = |sector: &usize| {
-            self.by_sector.get(sector).is_some_and(|it| it.end == CEILING || it.returns)
-        };
-        let beside = line.sides.iter().flatten().map(|side| side.sector);
-        let mut sectors = self.targets(line);
-        sectors.retain(|sector| self.by_sector.contains_key(sector));
-        sectors.extend(beside.filter(|sector| is_in_the_way && is_door_or_lift(sector)));
-        sectors
+    /// Forgets whatever has come to rest where it began.
+    pub(crate) fn pass_time(&self, moved: &mut Moved, seconds: f64) {
+        moved.retain(|&(sector, end), (mover, since)| {
+            *since = (*since + seconds).min((mover.duration() * 100.0).ceil() / 100.0 + 0.01);
+            *since < mover.duration() || mover.height(*since) != self.at_first[sector][end]
+        });
     }
 }
 
-fn mover(special: i16, heights: [f64; 2], neighbours: &[[f64; 2]]) -> Option<Mover> {
-    let all = |end: usize| neighbours.iter().map(move |heights| heights[end]);
-    let (floor, is) = (heights[FLOOR], |specials: &[i16]| specials.contains(&special));
-    let (end, to) = if is(&HANDLES) || is(&DOORS) {
-        (CEILING, (all(CEILING).reduce(f64::min)? - 4.0).max(heights[CEILING]))
-    } else if is(&LIFTS) || is(&DOWN_TO_LOWEST) {
-        (FLOOR, all(FLOOR).fold(floor, f64::min))
-    } else if is(&DOWN_TO_HIGHEST) {
-        (FLOOR, all(FLOOR).reduce(f64::max)?.min(floor))
-    } else {
-        (FLOOR, all(FLOOR).filter(|&other| other > floor).reduce(f64::min)?)
-    };
-    (to != heights[end]).then_some(Mover { end, from: heights[end], to, returns: is(&LIFTS) })
+fn mover(&Goal { to, rises, returns, .. }: &Goal, from: f64) -> Option<Mover> {
+    (to != from && (to > from) == rises).then_some(Mover { from, to, returns })
 }
 
 impl World {
-    /// Puts each sector that moves where it is so many seconds after it was set off.
-    pub(crate) fn set_movers(&mut self, seconds: &BTreeMap<usize, f64>) {
-        for (sector, mover) in &self.movers.by_sector {
-            let seconds = seconds.get(sector).copied().unwrap_or(0.0);
-            self.rooms[*sector].heights[mover.end] = mover.height(seconds);
+    /// Puts each floor and ceiling where it is by now.
+    pub(crate) fn set_movers(&mut self, moved: &Moved) {
+        for (room, heights) in self.rooms.iter_mut().zip(&self.movers.at_first) {
+            room.heights = *heights;
         }
+        for (&(sector, end), (mover, since)) in moved {
+            self.rooms[sector].heights[end] = mover.height(*since);
+        }
+    }
+
+    /// How a sector makes way for someone whose feet are at this height. A door or a lift just
+    /// works, for its switch may take a gun or a key. What has shut or risen goes back, for the
+    /// fight that would undo it is never fought.
+    pub(crate) fn ways_past(&self, sector: usize, feet: f64) -> Vec<Goal> {
+        let mut goals = self.movers.doors_and_lifts.get(&sector).cloned().unwrap_or_default();
+        let [floor, ceiling] = self.rooms[sector].heights;
+        if floor - feet > HIGHEST_STEP || ceiling - floor < HEIGHT {
+            goals.extend([FLOOR, CEILING].map(|end| {
+                let (to, rises) = (self.movers.at_first[sector][end], end == CEILING);
+                Goal { sector, end, to, rises, returns: end == FLOOR, shuts: false }
+            }));
+        }
+        goals
     }
 }

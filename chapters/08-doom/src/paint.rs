@@ -62,7 +62,7 @@ fn wall(
     // The texture's first row, as a wall of its own. Chapter 5 tiles the rest from that.
     let [top, bottom] = [anchor, anchor - 1.0].map(|height| screen_y(&ruler, height, sight));
     let (column, mapping) =
-        (Column { top, bottom, ..ruler }, face.mapping(1.0, world).cut(face.shown.clone()));
+        (Column { top, bottom, ..ruler }, face.mapping(part, 1.0, world).cut(face.shown.clone()));
     let colors = world.lights.at(face.light(sight), ruler.z);
     column.paint(frame, span.start..span.end, texture, &mapping, |texel, _| {
         colors[texel as usize & 0xff]
@@ -77,8 +77,8 @@ fn flats(frame: &mut Frame, survey: &Survey, sight: &Sight) {
         let Some(Surface::Flat { sector, end }) = Surface::numbered(surface) else { return };
         let room = &world.rooms[sector];
         let z = sight.rise(room.heights[end]) * lens.d() / (lens.centre().y - pixel::centre(y));
-        let (texture, colors) = (world.texture(room.flats[end]), world.lights.at(room.light, z));
-        let (row, mapping) = (Row { y, columns, z }, Mapping::new(1.0, 1.0));
+        let (texture, mapping) = (world.texture(room.flats[end]), room.mapping(end));
+        let (row, colors) = (Row { y, columns, z }, world.lights.at(room.light_on(end), z));
         row.paint(frame, view, texture, &mapping, |texel| colors[texel as usize & 0xff]);
     });
 }

@@ -23,15 +23,15 @@ impl Face {
             Part::Lower if is_set(Line::LOWER_UNPEGGED) => front[CEILING],
             Part::Lower => back[FLOOR],
         };
-        anchor + self.offset(world)[1]
+        anchor + self.offset(part, world)[1]
     }
     // ANCHOR_END: anchor
 
     // ANCHOR: mapping
     /// A texel to a unit, across the whole face and down a wall that is `tall`.
-    pub(crate) fn mapping(&self, tall: f64, world: &World) -> Mapping {
+    pub(crate) fn mapping(&self, part: Part, tall: f64, world: &World) -> Mapping {
         let across = self.along.end - self.along.start;
-        Mapping::new(across, tall).shifted(self.offset(world)[0] + self.along.start, 0.0)
+        Mapping::new(across, tall).shifted(self.offset(part, world)[0] + self.along.start, 0.0)
     }
     // ANCHOR_END: mapping
 
@@ -40,8 +40,7 @@ impl Face {
         world.rooms[self.sector].heights[CEILING]
     }
 
-    fn offset(&self, world: &World) -> [f64; 2] {
-        let side = world.lines[self.line].sides[self.side].as_ref();
-        side.map_or([0.0; 2], |side| side.offset.map(f64::from))
+    fn offset(&self, part: Part, world: &World) -> [f64; 2] {
+        world.trims[self.line][self.side][part as usize].offset
     }
 }

@@ -1,11 +1,14 @@
-//! Someone in a level, and the doors and lifts that they have set off.
+//! Someone in a level, and the doors, lifts and teleporters that they have set off.
 
-use crate::world::place;
+use crate::movers::Moved;
+use crate::world::{FLOOR, place};
 use crate::{Eye, World};
 use glam::{DVec2, dvec2};
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 const ARMS_LENGTH: f64 = 64.0;
+/// No stride is longer, so none can jump over a line.
+const STRIDE: f64 = 4.0;
 
 // ANCHOR: player
 /// Walks through one [`World`]: along its walls, up its steps and through its doors.
@@ -15,27 +18,29 @@ pub struct Player {
     pub(crate) eye: Eye,
     /// How far they have yet to fall, or if negative, to climb.
     pub(crate) above: f64,
-    /// For each sector that has been set off, the seconds since then.
-    pub(crate) moved: BTreeMap<usize, f64>,
+    /// Each floor and ceiling that has been set off, and the seconds since then.
+    pub(crate) moved: Moved,
+    /// The lines of teleporters that work only once, and have done so.
+    pub(crate) spent: BTreeSet<usize>,
 }
 
 impl Player {
     /// Goes ahead by so many of the map's units, and sets off what is touched on the way.
     pub fn walk(&mut self, world: &World, distance: f64) {
-        let (from, by) = (place(self.eye.at), self.ahead() * distance);
-        let to = world.walk(from, by, |line, blocks| self.set_off(world, line, blocks));
-        self.move_to(world, to);
+        let strides = (distance.abs() / STRIDE).ceil();
+        for _ in 0..strides as u32 {
+            let (from, by) = (place(self.eye.at), self.ahead() * distance / strides);
+            let to = world.stride(from, by, |line, blocks| self.touch(world, line, blocks));
+            self.move_to(world, to);
+            self.cross_lines(world, from, to);
+        }
     }
 
     /// Moves the doors and lifts, and lets the player fall or climb.
     pub fn pass_time(&mut self, world: &mut World, seconds: f64) {
         let settling = seconds * (90.0 + 6.0 * self.above.abs());
         self.above = (self.above - self.above.clamp(-settling, settling)).clamp(-24.0, 65_536.0);
-        self.moved.retain(|sector, since| {
-            let mover = world.movers.by_sector[sector];
-            *since = (*since + seconds).min((mover.duration() * 100.0).ceil() / 100.0 + 0.01);
-            !mover.returns || *since < mover.duration()
-        });
+        world.movers.pass_time(&mut self.moved, seconds);
         world.set_movers(&self.moved);
         self.eye.height = world.eye(self.eye.at, self.eye.angle).height;
     }
@@ -43,7 +48,7 @@ impl Player {
 
     /// At the level's start.
     pub fn new(world: &World) -> Self {
-        Self { eye: world.start(), above: 0.0, moved: BTreeMap::new() }
+        Self { eye: world.start(), above: 0.0, moved: Moved::new(), spent: BTreeSet::new() }
     }
 
     /// Where they see from.
@@ -58,9 +63,14 @@ impl Player {
 
     /// Uses the lines that are ahead, within an arm's length.
     pub fn reach_out(&mut self, world: &World) {
-        let hand = place(self.eye.at) + self.ahead() * ARMS_LENGTH / 2.0;
+        let at = place(self.eye.at);
+        let hand = at + self.ahead() * ARMS_LENGTH / 2.0;
         for (line, _) in world.lines_within(ARMS_LENGTH / 2.0, hand) {
-            self.set_off(world, line, true);
+            self.touch(world, line, true);
+            world.movers.set_off(&mut self.moved, world.movers.goals.of_line(line));
+            if world.before(line, at) > 0.0 && self.teleport(world, line, true) {
+                return;
+            }
         }
     }
 
@@ -75,9 +85,39 @@ impl Player {
         self.eye = Eye { stretch: self.eye.stretch, ..landed };
     }
 
-    fn set_off(&mut self, world: &World, line: usize, is_in_the_way: bool) {
-        for sector in world.movers.set_off_by(&world.lines[line], is_in_the_way) {
-            self.moved.entry(sector).or_insert(0.0);
+    /// A touch shuts nothing, or a door would shut again on someone who waits for it.
+    fn touch(&mut self, world: &World, line: usize, is_in_the_way: bool) {
+        let goals = world.movers.goals.of_line(line).iter().filter(|goal| !goal.shuts);
+        world.movers.set_off(&mut self.moved, goals);
+        if is_in_the_way {
+            let feet = world.footing(place(self.eye.at))[FLOOR];
+            for side in world.lines[line].sides.iter().flatten() {
+                world.movers.set_off(&mut self.moved, &world.ways_past(side.sector, feet));
+            }
         }
+    }
+
+    /// A teleporter only works from the front, so that one can step off it.
+    fn cross_lines(&mut self, world: &World, from: DVec2, to: DVec2) {
+        for (line, is_from_front) in world.lines_crossed(from, to) {
+            world.movers.set_off(&mut self.moved, world.movers.goals.of_line(line));
+            if is_from_front && self.teleport(world, line, false) {
+                return;
+            }
+        }
+    }
+
+    /// Whether the line was a teleporter, and worked.
+    fn teleport(&mut self, world: &World, line: usize, is_used: bool) -> bool {
+        let Some(teleporter) = world.teleporters.get(&line) else { return false };
+        let kind = teleporter.kind;
+        let works = kind.is_switch == is_used && (kind.repeats || self.spent.insert(line));
+        if works {
+            let (at, angle) = teleporter.carry(place(self.eye.at), self.eye.angle);
+            self.eye.angle = angle;
+            self.move_to(world, at);
+            self.above = 0.0;
+        }
+        works
     }
 }

@@ -36,7 +36,7 @@ fn grating(face: &Face, sight: &Sight) -> Option<Sheet> {
     let texture = &world.pictures[picture].texture;
     let (top, tall) = (face.anchor(Part::Middle, texture, world), texture.height() as f64);
     let (shape, shown) = sight.project(face.ends, [top - tall, top])?;
-    let mapping = face.mapping(tall, world).cut(shown);
+    let mapping = face.mapping(Part::Middle, tall, world).cut(shown);
     Some(Sheet { shape, mapping, picture, light: face.light(sight) })
 }
 

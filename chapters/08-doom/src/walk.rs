@@ -8,16 +8,16 @@ use span_wad::Line;
 
 /// A little under Doom's 16, so that a start that just touches a wall does not.
 const RADIUS: f64 = 15.9;
-const HEIGHT: f64 = 56.0;
+pub(crate) const HEIGHT: f64 = 56.0;
 const EYE_HEIGHT: f64 = 41.0;
-const HIGHEST_STEP: f64 = 24.0;
-/// No stride is longer, so none can jump over a line.
-const STRIDE: f64 = 4.0;
+pub(crate) const HIGHEST_STEP: f64 = 24.0;
+/// A demo rounds the walker's place between frames, which may nudge it this far over a line.
+const NUDGE: f64 = 0.01;
 
 impl World {
     /// The first player's eye, as the level begins.
     pub fn start(&self) -> Eye {
-        self.eye(self.player.at.map(f64::from), self.player.angle.into())
+        self.eye(self.start_at, self.start_angle)
     }
 
     /// The eye of someone who stands at a place on the WAD's map, and faces this way.
@@ -48,7 +48,7 @@ impl World {
     }
 
     /// The highest floor under any part of the walker, and the lowest ceiling over the middle.
-    fn footing(&self, at: DVec2) -> [f64; 2] {
+    pub(crate) fn footing(&self, at: DVec2) -> [f64; 2] {
         let [floor, ceiling] = self.rooms[self.sector_at(at)].heights;
         let openings =
             self.lines_within(RADIUS, at).into_iter().filter_map(|it| self.opening(it.0));
@@ -65,20 +65,27 @@ impl World {
     }
     // ANCHOR_END: blocks
 
-    /// Where the walker ends up. `touch` hears of each line on the way, and whether it blocked.
-    pub(crate) fn walk(
-        &self,
-        mut at: DVec2,
-        by: DVec2,
-        mut touch: impl FnMut(usize, bool),
-    ) -> DVec2 {
-        let strides = (by.length() / STRIDE).ceil();
-        for _ in 0..strides as u32 {
-            at = self
-                .make_room(at + by / strides, self.footing(at)[FLOOR], &mut touch)
-                .unwrap_or(at);
-        }
-        at
+    /// Where a short stride ends. `touch` hears of each line on the way, and whether it blocked.
+    pub(crate) fn stride(&self, at: DVec2, by: DVec2, mut touch: impl FnMut(usize, bool)) -> DVec2 {
+        self.make_room(at + by, self.footing(at)[FLOOR], &mut touch).unwrap_or(at)
+    }
+
+    /// How far a point is in front of a line.
+    pub(crate) fn before(&self, line: usize, at: DVec2) -> f64 {
+        let [from, to] = self.ends[line];
+        (to - from).normalize().perp_dot(at - from)
+    }
+
+    /// The lines that the walker's middle passes in a stride, and whether from their front.
+    pub(crate) fn lines_crossed(&self, from: DVec2, to: DVec2) -> Vec<(usize, bool)> {
+        let crossing = |(line, _): (usize, DVec2)| {
+            let [was, is] = [from, to].map(|at| self.before(line, at));
+            let is_over = is * was < 0.0 || was.abs() < NUDGE && is.abs() > was.abs();
+            let met = from.lerp(to, (was / (was - is)).max(0.0));
+            let is_within_ends = nearest(self.ends[line], met).distance(met) < 2.0 * NUDGE;
+            (is_over && is_within_ends).then_some((line, is < 0.0))
+        };
+        self.lines_within(RADIUS, to).into_iter().filter_map(crossing).collect()
     }
 
     // ANCHOR: make_room

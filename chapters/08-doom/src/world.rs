@@ -1,13 +1,17 @@
 //! A level, made ready to draw: names become indices, and its lines a tree.
 
 use crate::gallery::{Exhibit, Gallery, Kind};
+use crate::goals::Goals;
 use crate::kinds::{self, ThingInfo};
 use crate::light::Lights;
 use crate::movers::Movers;
+use crate::surface::Part;
+use crate::teleporters::{Teleporter, teleporters};
 use anyhow::{Context, Result};
+use ch05_walls::Mapping;
 use ch07_bsp::{Piece, Tree, balanced};
 use glam::{DVec2, Vec3Swizzles, dvec2, dvec3};
-use span_wad::{Level, Line, Thing, Wad};
+use span_wad::{Level, Line, Thing, Trim, Wad};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The indices of a sector's two heights and flats.
@@ -18,8 +22,11 @@ pub(crate) const CEILING: usize = 1;
 #[derive(Clone, Debug)]
 pub struct World {
     pub(crate) lines: Vec<Line>,
+    /// Each line's, unrounded and with our z.
+    pub(crate) ends: Vec<[DVec2; 2]>,
     /// For each side of each line, the pictures of its upper, middle and lower part.
     pub(crate) textures: Vec<[[Option<usize>; 3]; 2]>,
+    pub(crate) trims: Vec<[[Trim; 3]; 2]>,
     pub(crate) rooms: Vec<Room>,
     pub(crate) figures: Vec<Figure>,
     pub(crate) tree: Tree,
@@ -27,7 +34,10 @@ pub struct World {
     pub(crate) lights: Lights,
     pub(crate) sky: usize,
     pub(crate) movers: Movers,
-    pub(crate) player: Thing,
+    /// By line.
+    pub(crate) teleporters: BTreeMap<usize, Teleporter>,
+    pub(crate) start_at: [f64; 2],
+    pub(crate) start_angle: f64,
 }
 
 /// A sector as it is just now.
@@ -37,6 +47,20 @@ pub(crate) struct Room {
     /// `None` is the sky.
     pub(crate) flats: [Option<usize>; 2],
     pub(crate) light: i32,
+    pub(crate) trims: [Trim; 2],
+}
+
+impl Room {
+    /// The light on its floor or its ceiling.
+    pub(crate) fn light_on(&self, end: usize) -> i32 {
+        self.light + self.trims[end].light
+    }
+
+    /// How the picture of its floor or its ceiling lies on the map.
+    pub(crate) fn mapping(&self, end: usize) -> Mapping {
+        let [right, down] = self.trims[end].offset;
+        Mapping::new(1.0, 1.0).shifted(right, down)
+    }
 }
 
 /// A thing that can be seen.
@@ -56,10 +80,10 @@ pub(crate) fn place([x, y]: [impl Into<f64>; 2]) -> DVec2 {
 }
 
 /// A piece for each line. Its source is the line's index.
-pub(crate) fn walls(lines: &[Line]) -> Vec<Piece> {
+pub(crate) fn walls(lines: &[Line], ends: &[[DVec2; 2]]) -> Vec<Piece> {
     let has_sides = |&(_, line): &(usize, &Line)| line.sides != [None, None];
     let lines = lines.iter().enumerate().filter(has_sides);
-    lines.filter_map(|(index, line)| Piece::wall(line.ends.map(place), index)).collect()
+    lines.filter_map(|(index, _)| Piece::wall(ends[index], index)).collect()
 }
 
 pub(crate) fn ends(piece: &Piece) -> [DVec2; 2] {
@@ -77,26 +101,46 @@ pub(crate) fn nearest([from, to]: [DVec2; 2], at: DVec2) -> DVec2 {
 impl World {
     /// Opens the map with this name. `warn` hears what it is drawn in spite of.
     pub fn new(wad: &Wad, map: &str, warn: &dyn Fn(String)) -> Result<Self> {
-        let Level { name, lines, sectors, things, .. } = wad.level(map)?;
+        let level = wad.level(map)?;
+        let Level { name, lines, things, .. } = &level;
         let mut gallery = Gallery::new(wad.art(), warn)?;
-        let is_start = |kind: i16| things.iter().rfind(|thing| thing.kind == kind).copied();
-        let player = is_start(1).or(is_start(11));
-        let player = player.with_context(|| format!("map {name} has no start for a player"))?;
-        let tree = Tree::build(walls(&lines), balanced).with_context(|| format!("map {name}"))?;
+        let find = |kind: i16| things.iter().rposition(|thing| thing.kind == kind);
+        let start = find(1).or(find(11));
+        let start = start.with_context(|| format!("map {name} has no start for a player"))?;
+        let ends = Vec::from_iter((0..lines.len()).map(|line| level.ends(line).map(place)));
+        let tree = Tree::build(walls(lines, &ends), balanced);
+        let tree = tree.with_context(|| format!("map {name}"))?;
         anyhow::ensure!(!tree.nodes().is_empty(), "map {name} has no walls");
+        if !level.left_out.is_empty() {
+            warn(format!("map {name} is shown without these: {}", level.left_out.join(", ")));
+        }
 
         let textures = Vec::from_iter(lines.iter().map(|line| textures(line, &mut gallery)));
-        let rooms = Vec::from_iter(sectors.iter().map(|sector| {
-            let flat = |name: &String| (name != "F_SKY1").then(|| gallery.get(Kind::Flat, name));
-            let (heights, flats) =
-                (sector.heights.map(f64::from), sector.flats.each_ref().map(flat));
-            Room { heights, flats, light: sector.light.into() }
-        }));
+        let rooms = rooms(&level, &mut gallery);
         let has_sky = rooms.iter().any(|room| room.flats.contains(&None));
-        let sky = if has_sky { gallery.get(Kind::Texture, &sky_of(&name)) } else { 0 };
-        let figures = figures(&things, &mut gallery, warn, |at| sector_at(&tree, &lines, at));
-        let (movers, Gallery { pictures, lights, .. }) = (Movers::new(&lines, &sectors), gallery);
-        Ok(Self { lines, textures, rooms, figures, tree, pictures, lights, sky, movers, player })
+        let sky = if has_sky { gallery.get(Kind::Texture, &sky_of(name)) } else { 0 };
+        let figures = figures(&level, &mut gallery, warn, |at| sector_at(&tree, lines, at));
+        let Gallery { pictures, lights, .. } = gallery;
+        let lower_height = |line: usize| {
+            let lower = textures[line].iter().filter_map(|side| side[Part::Lower as usize]);
+            lower.map(|picture| pictures[picture].texture.height()).min()
+        };
+        Ok(Self {
+            trims: (0..lines.len()).map(|n| [0, 1].map(|side| level.wall_trims(n, side))).collect(),
+            movers: Movers::new(&level, Goals::new(&level, &lower_height)),
+            teleporters: teleporters(&level, |at| sector_at(&tree, lines, at)),
+            start_at: level.place(start),
+            start_angle: things[start].angle.into(),
+            lines: level.lines,
+            ends,
+            textures,
+            rooms,
+            figures,
+            tree,
+            pictures,
+            lights,
+            sky,
+        })
     }
 
     pub(crate) fn sector_at(&self, at: DVec2) -> usize {
@@ -140,6 +184,16 @@ fn textures(line: &Line, gallery: &mut Gallery) -> [[Option<usize>; 3]; 2] {
     })
 }
 
+fn rooms(level: &Level, gallery: &mut Gallery) -> Vec<Room> {
+    let mut flat = |name: &String| (name != "F_SKY1").then(|| gallery.get(Kind::Flat, name));
+    Vec::from_iter(level.sectors.iter().enumerate().map(|(index, sector)| Room {
+        heights: sector.heights.map(f64::from),
+        flats: sector.flats.each_ref().map(&mut flat),
+        light: sector.light.into(),
+        trims: level.flat_trims(index),
+    }))
+}
+
 /// Each episode has its sky. Maps that are simply numbered change it at 12 and at 21.
 fn sky_of(map: &str) -> String {
     let number = map.strip_prefix("MAP").and_then(|number| number.parse::<u8>().ok());
@@ -153,24 +207,32 @@ fn sky_of(map: &str) -> String {
 
 /// Those of a game of medium difficulty, for one player.
 fn figures(
-    things: &[Thing],
+    level: &Level,
     gallery: &mut Gallery,
     warn: &dyn Fn(String),
     sector_at: impl Fn(DVec2) -> usize,
 ) -> Vec<Figure> {
+    let (mut unknown, mut complaints) = (BTreeSet::new(), BTreeSet::new());
     let mut of_kind = |kind| {
-        let info = kinds::info(kind).ok_or_else(|| format!("things of kind {kind} are unknown"))?;
-        let looks = gallery.art.looks(info.frame).map_err(|why| why.to_string())?;
-        Ok((info, looks.map(|look| (gallery.get(Kind::Sprite, look.name), look.is_mirrored))))
+        let Some(info) = kinds::info(kind) else {
+            unknown.insert(kind);
+            return None;
+        };
+        let looks = gallery.art.looks(info.frame);
+        let looks = looks.map_err(|why| complaints.insert(why.to_string())).ok()?;
+        Some((info, looks.map(|look| (gallery.get(Kind::Sprite, look.name), look.is_mirrored))))
     };
-    let mut known = BTreeMap::<_, Result<_, String>>::new();
-    let wanted = things.iter().filter(|it| it.flags & 18 == 2 && !kinds::UNSEEN.contains(&it.kind));
-    let figures = Vec::from_iter(wanted.filter_map(|&Thing { at, angle, kind, .. }| {
-        let &(info, looks) = known.entry(kind).or_insert_with(|| of_kind(kind)).as_ref().ok()?;
-        let at = place(at);
+    let mut known = BTreeMap::new();
+    let is_wanted = |thing: &Thing| thing.flags & 18 == 2 && !kinds::UNSEEN.contains(&thing.kind);
+    let wanted = level.things.iter().enumerate().filter(|(_, thing)| is_wanted(thing));
+    let figures = Vec::from_iter(wanted.filter_map(|(index, &Thing { angle, kind, .. })| {
+        let (info, looks) = (*known.entry(kind).or_insert_with(|| of_kind(kind)))?;
+        let at = place(level.place(index));
         Some(Figure { at, angle: angle.into(), sector: sector_at(at), info, looks })
     }));
-    let complaints = BTreeSet::from_iter(known.into_values().filter_map(Result::err));
     complaints.into_iter().for_each(|why| warn(format!("{why}; they are left out")));
+    if !unknown.is_empty() {
+        warn(format!("things of {} are unknown; they are left out", kinds::list(&unknown)));
+    }
     figures
 }

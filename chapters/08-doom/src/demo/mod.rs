@@ -1,6 +1,7 @@
 //! Chapter 8's demo.
 
 mod chart;
+mod history;
 mod inspect;
 mod pitfalls;
 mod steering;
@@ -29,7 +30,8 @@ pub fn program_with(map_for: fn(i32, f64) -> usize) -> Program {
     let theirs = Scene::new("wad", "your IWAD, and any PWADs to lay over it", move |opening| {
         Tour::open(read(opening)?, opening, map_for)
     });
-    let scenes = [own, theirs.needs_files().opening(&["wad"])].map(with_controls);
+    // A PK3 is only taken so that its refusal can say what to do.
+    let scenes = [own, theirs.needs_files().opening(&["wad", "pk3"])].map(with_controls);
     Program::new("ch08-doom", "Walks through a level of a Doom WAD.", scenes)
 }
 
@@ -47,7 +49,8 @@ fn with_controls(scene: Scene) -> Scene {
         Control::number("angle", "degrees anticlockwise from east", -360.0..=360.0),
         Control::number("above", "how far you have yet to fall, or to climb", -24.0..=65_536.0)
             .default("0"),
-        Control::texts("moved", "a door or lift was set off so long ago", "SECTOR:SECONDS"),
+        Control::texts("moved", "a door, lift or step was set off so long ago", "SECTOR:SECONDS"),
+        Control::texts("spent", "a teleporter that works only once has done so", "LINE"),
         Control::among("what a pixel shows", views::View::ALL),
         Control::switch("ghost", "walk through walls"),
         Control::among("the shape of a texel", steering::Pixels::ALL),

@@ -30,7 +30,7 @@ pub(super) fn spoil(world: &World, pitfall: Pitfall) -> World {
     };
     // A careless choice of splitters makes more cuts to see.
     if let Ok(tree) =
-        Tree::build_by(walls(&world.lines), |tally| usize::MAX - tally.cut.min(2), cut)
+        Tree::build_by(walls(&world.lines, &world.ends), |tally| usize::MAX - tally.cut.min(2), cut)
     {
         world.tree = tree;
     }

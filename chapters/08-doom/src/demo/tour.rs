@@ -2,7 +2,7 @@
 
 use super::pitfalls::{self, Pitfall};
 use super::views::{self, View};
-use super::{chart, inspect, steering};
+use super::{chart, history, inspect, steering};
 use crate::see_through::Sheet;
 use crate::sight::Sight;
 use crate::{Survey, World, draw_world, see_through};
@@ -39,7 +39,8 @@ impl Tour {
         let map = chosen.or(wad.maps().first().copied()).unwrap_or("E1M1").to_uppercase();
         let mut world = World::new(&wad, &map, opening.warn)?;
         world.lights.map_for = map_for;
-        steering::moved(opening.settings, &world)?;
+        history::moved(opening.settings, &world)?;
+        history::spent(opening.settings, &world)?;
         Ok(Box::new(Self {
             wad,
             map,
@@ -66,7 +67,7 @@ impl Tour {
                 Ok(mut world) => {
                     world.lights.map_for = self.world.lights.map_for;
                     (self.map, self.world, self.spoiled) = (map.clone(), world, None);
-                    for name in ["map", "at", "angle", "above", "moved"] {
+                    for name in ["map", "at", "angle", "above", "moved", "spent"] {
                         settings.unset(name);
                     }
                     settings.set("map", map).expect("any text will do");
@@ -194,7 +195,7 @@ impl Demo for Tour {
     fn update(&mut self, input: &Input, settings: &mut Settings) {
         let mut player = steering::player(&mut self.world, settings);
         steering::steer(&mut player, &mut self.world, input, settings);
-        steering::keep(&player, settings);
+        steering::keep(&player, &self.world, settings);
     }
 
     fn is_moving(&self, settings: &Settings) -> bool {
@@ -209,7 +210,7 @@ impl Demo for Tour {
         if action == "use" {
             let mut player = steering::player(&mut self.world, settings);
             player.reach_out(&self.world);
-            steering::keep(&player, settings);
+            steering::keep(&player, &self.world, settings);
         } else {
             self.turn_to_map(action == "next-map", settings);
         }

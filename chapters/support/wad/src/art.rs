@@ -89,45 +89,70 @@ impl<'a> Art<'a> {
         })
     }
 
-    /// A wall's texture, put together from its patches.
+    /// A wall's texture, put together from its patches. If there is none, the flat of that name.
     pub fn texture(&self, wanted: &str) -> Result<Picture> {
-        let &(file, recipe) =
-            self.recipes.get(wanted).ok_or_else(|| self.missing("texture", wanted))?;
-        let composed = self.compose(recipe);
-        composed.map_err(|cause| self.wad.problem(file, format!("texture {wanted}: {cause}")))
+        let found = self.find_texture(wanted).or_else(|| self.find_flat(wanted));
+        found.unwrap_or_else(|| Err(self.missing("texture", wanted)))
+    }
+
+    /// The picture of a floor or a ceiling. If there is none, the wall's texture of that name.
+    pub fn flat(&self, wanted: &str) -> Result<Picture> {
+        let found = self.find_flat(wanted).or_else(|| self.find_texture(wanted));
+        found.unwrap_or_else(|| Err(self.missing("flat", wanted)))
+    }
+
+    fn find_texture(&self, wanted: &str) -> Option<Result<Picture>> {
+        let (file, picture) = match self.lumps.get(&(Shelf::Textures, wanted)) {
+            Some(lump) => (lump.file, Picture::of_patch(self.wad.bytes(lump), &self.allowance)),
+            None => self.recipes.get(wanted).map(|&(file, recipe)| (file, self.compose(recipe)))?,
+        };
+        Some(picture.map_err(|cause| self.wad.problem(file, format!("texture {wanted}: {cause}"))))
+    }
+
+    fn find_flat(&self, wanted: &str) -> Option<Result<Picture>> {
+        let lump = self.lumps.get(&(Shelf::Flats, wanted))?;
+        let picture = Picture::of_flat(self.wad.bytes(lump), &self.allowance);
+        Some(
+            picture.map_err(|cause| self.wad.problem(lump.file, format!("flat {wanted}: {cause}"))),
+        )
     }
 
     fn compose(&self, recipe: &[u8]) -> std::result::Result<Picture, String> {
-        let patches = || {
+        let entries = || {
             let count = usize::try_from(short(recipe, 20)?).ok()?;
             recipe.get(22..)?.as_chunks::<10>().0.get(..count)
         };
-        let patches = patches().ok_or("its list of patches is cut short")?;
-        let names = self.bytes(Shelf::General, "PNAMES").unwrap_or_default();
+        let entries = entries().ok_or("its list of patches is cut short")?;
         let mut picture = Picture::blank(&recipe[12..], &self.allowance)?;
-        for entry in patches {
-            self.allowance.spend(100);
+        let (mut patches, mut layers) = (Vec::new(), vec![0; picture.width]);
+        for entry in entries {
             let [left, top, number] = [0, 2, 4].map(|at| short(entry, at).unwrap_or(0));
-            let listed = names.get(4 + 8 * usize::from(number as u16)..).filter(|it| it.len() >= 8);
-            let name = name(listed.ok_or_else(|| format!("PNAMES has no patch {number}"))?);
-            let patch = self.bytes(Shelf::General, &name).or(self.bytes(Shelf::Sprites, &name));
-            let patch = patch.ok_or_else(|| format!("there is no patch {name}"))?;
-            let pasted = picture.paste(patch, [left, top].map(i32::from), &self.allowance);
+            let (name, patch) = self.patch(number)?;
+            let columns = picture.columns_under(patch, left.into()).unwrap_or_default();
+            self.allowance.spend(100 + columns.len());
+            self.allowance.check()?;
+            columns.for_each(|x| layers[x] += 1);
+            patches.push((name, patch, left, top));
+        }
+        for (name, patch, left, top) in patches {
+            // Doom draws a column that has only one patch straight from that patch.
+            let top_at = |x: usize| if layers[x] > 1 { top.into() } else { 0 };
+            let pasted = picture.paste(patch, left.into(), top_at, &self.allowance);
             self.allowance.check()?;
             pasted.ok_or_else(|| format!("the patch {name} is not in Doom's own format"))?;
         }
         Ok(picture)
     }
 
-    /// The picture of a floor or a ceiling.
-    pub fn flat(&self, wanted: &str) -> Result<Picture> {
-        let texels = self.bytes(Shelf::Flats, wanted).and_then(|bytes| bytes.get(..64 * 64));
-        let texels = texels.ok_or_else(|| self.missing("flat", wanted))?.iter().copied().map(Some);
-        self.allowance.spend(2 * texels.len());
-        self.allowance
-            .check()
-            .map_err(|cause| self.wad.lacks(format!("flat {wanted}: {cause}")))?;
-        Ok(Picture { width: 64, height: 64, origin: [0; 2], texels: texels.collect() })
+    /// The name and the bytes of the patch that recipes know by this number.
+    fn patch(&self, number: i16) -> std::result::Result<(String, &'a [u8]), String> {
+        let names = self.bytes(Shelf::General, "PNAMES").unwrap_or_default();
+        let listed = names.get(4 + 8 * usize::from(number as u16)..).filter(|it| it.len() >= 8);
+        let name = name(listed.ok_or_else(|| format!("PNAMES has no patch {number}"))?);
+        let shelves = [Shelf::General, Shelf::Sprites, Shelf::Textures];
+        let patch = shelves.into_iter().find_map(|shelf| self.bytes(shelf, &name));
+        let patch = patch.ok_or_else(|| format!("there is no patch {name}"))?;
+        Ok((name, patch))
     }
 
     /// One frame of a sprite, such as `TROOA`, from the front and then from seven more directions,

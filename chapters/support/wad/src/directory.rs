@@ -32,6 +32,8 @@ pub(crate) enum Shelf {
     General,
     Flats,
     Sprites,
+    /// Patches that are whole textures, and need no recipe.
+    Textures,
 }
 
 #[derive(Clone, Debug)]
@@ -86,8 +88,12 @@ impl Wad {
 }
 
 fn directory(bytes: &[u8], file: usize) -> std::result::Result<Vec<Lump>, String> {
-    if bytes.starts_with(b"PK") {
-        return Err("this is a ZIP or PK3 archive; unpack it, and open the WAD inside".into());
+    if bytes.starts_with(b"PK") || bytes.starts_with(b"7z") {
+        return Err(
+            "this is a ZIP or PK3 archive; unpack it, and open the WAD inside, which a PK3 \
+                    keeps in its folder `maps`"
+                .into(),
+        );
     }
     if !bytes.starts_with(b"IWAD") && !bytes.starts_with(b"PWAD") {
         return Err("this is not a WAD: it starts with neither IWAD nor PWAD".into());
@@ -104,7 +110,8 @@ fn directory(bytes: &[u8], file: usize) -> std::result::Result<Vec<Lump>, String
         match &*name {
             "F_START" | "FF_START" => shelf = Shelf::Flats,
             "S_START" | "SS_START" => shelf = Shelf::Sprites,
-            "F_END" | "FF_END" | "S_END" | "SS_END" => shelf = Shelf::General,
+            "TX_START" => shelf = Shelf::Textures,
+            "F_END" | "FF_END" | "S_END" | "SS_END" | "TX_END" => shelf = Shelf::General,
             // A marker has no bytes, and its place may be anything.
             _ if size == 0 => lumps.push(Lump { name, shelf, file, bytes: 0..0 }),
             _ if range.end > bytes.len() => return Err(cut_short(&format!("the lump {name}"))),

@@ -1,15 +1,10 @@
 //! A level: lines on a map, and the rooms on either side of them. On the map, y is north.
 
-use crate::Wad;
-use crate::directory::{Lump, MOST_RECORDS, Result, name, short};
+use crate::directory::{Lump, Result};
+use crate::extras::Extras;
+use crate::{Wad, binary, udmf};
 
-/// The lumps that may follow a map's name.
-const PARTS: [&str; 11] = [
-    "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS", "SSECTORS", "NODES", "SECTORS", "REJECT",
-    "BLOCKMAP", "BEHAVIOR",
-];
-
-/// One map of a WAD.
+/// One map of a WAD, in the terms of Doom's own format, whichever it was saved in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Level {
@@ -21,6 +16,9 @@ pub struct Level {
     pub sectors: Vec<Sector>,
     /// Likewise.
     pub things: Vec<Thing>,
+    /// What a Hexen or UDMF map has that is not here, such as `slopes`.
+    pub left_out: Vec<&'static str>,
+    pub(crate) extras: Extras,
 }
 
 // ANCHOR: level
@@ -113,89 +111,8 @@ impl Wad {
             }));
         };
         let (marker, rest) = (&self.lumps[index], &self.lumps[index + 1..]);
-        let level = self.parse(&marker.name, rest);
+        let read = if rest[0].name == "TEXTMAP" { udmf::read } else { binary::read };
+        let level = read(self, rest).map(|level| Level { name: marker.name.clone(), ..level });
         level.map_err(|cause| self.problem(marker.file, format!("map {}: {cause}", marker.name)))
     }
-
-    fn parse(&self, map: &str, rest: &[Lump]) -> std::result::Result<Level, String> {
-        let parts = || rest.iter().take_while(|lump| PARTS.contains(&&*lump.name));
-        let is_hexen = parts().any(|lump| lump.name == "BEHAVIOR");
-        if is_hexen || rest[0].name == "TEXTMAP" {
-            let format = if is_hexen { "Hexen" } else { "UDMF" };
-            return Err(format!(
-                "it is in the {format} format, and only Doom's is read; open it in a map editor, \
-                 and save it in the Doom format"
-            ));
-        }
-        let records = |part: &str, size: usize| {
-            let lump = parts().find(|lump| lump.name == part);
-            let bytes = self.bytes(lump.ok_or_else(|| format!("it has no {part} lump"))?);
-            match bytes.len() % size {
-                _ if bytes.len() / size > MOST_RECORDS => {
-                    Err(format!("{part} has more than the limit of {MOST_RECORDS} records"))
-                }
-                0 => Ok(Vec::from_iter(bytes.chunks(size))),
-                _ => Err(format!("{part} has {} bytes, and a record has {size}", bytes.len())),
-            }
-        };
-        let sectors = Vec::from_iter(records("SECTORS", 26)?.into_iter().map(sector));
-        let (vertices, sides) = (records("VERTEXES", 4)?, records("SIDEDEFS", 30)?);
-        let lines = records("LINEDEFS", 14)?.into_iter().enumerate().map(|(number, record)| {
-            line(record, &vertices, &sides, sectors.len())
-                .map_err(|what| format!("line {number} refers to {what}, which does not exist"))
-        });
-        Ok(Level {
-            name: map.into(),
-            lines: lines.collect::<std::result::Result<_, _>>()?,
-            things: records("THINGS", 10)?.into_iter().map(thing).collect(),
-            sectors,
-        })
-    }
-}
-
-/// The first so many 16-bit numbers of a record.
-fn numbers<const N: usize>(record: &[u8]) -> [i16; N] {
-    std::array::from_fn(|n| short(record, 2 * n).unwrap_or(0))
-}
-
-fn sector(record: &[u8]) -> Sector {
-    let [light, _, tag] = numbers(&record[20..]);
-    Sector { heights: numbers(record), flats: [4, 12].map(|at| name(&record[at..])), light, tag }
-}
-
-fn thing(record: &[u8]) -> Thing {
-    let [x, y, angle, kind, flags] = numbers(record);
-    Thing { at: [x, y], angle, kind, flags: flags as u16 }
-}
-
-/// The error names what is missing.
-fn line(
-    record: &[u8],
-    vertices: &[&[u8]],
-    sides: &[&[u8]],
-    sectors: usize,
-) -> std::result::Result<Line, String> {
-    let [from, to, flags, special, tag, front, back] = numbers(record);
-    let index = |number: i16| usize::from(number as u16);
-    let vertex =
-        |n: usize| vertices.get(n).map(|it| numbers(it)).ok_or_else(|| format!("vertex {n}"));
-    let side = |n: usize| {
-        if n == 0xffff {
-            return Ok(None);
-        }
-        let record = sides.get(n).ok_or_else(|| format!("side {n}"))?;
-        let sector = index(numbers::<1>(&record[28..])[0]);
-        if sector >= sectors {
-            return Err(format!("sector {sector}"));
-        }
-        let texture = |at: usize| Some(name(&record[at..])).filter(|it| !matches!(&**it, "" | "-"));
-        Ok(Some(Side { sector, textures: [4, 20, 12].map(texture), offset: numbers(record) }))
-    };
-    Ok(Line {
-        ends: [vertex(index(from))?, vertex(index(to))?],
-        sides: [side(index(front))?, side(index(back))?],
-        flags: flags as u16,
-        special,
-        tag,
-    })
 }
