@@ -129,5 +129,5 @@ fn n_turns_to_the_next_map_that_opens() {
     visit.session.press("N");
     assert_eq!(visit.hold([0.0; 2], 0.1), [0.0, 1000.0]);
     let notes = visit.session.report().notes;
-    assert!(notes[0].1 == "MAP03" && notes[1].1.contains("UDMF"), "{notes:?}");
+    assert!(notes[0].1 == "MAP03" && notes[1].1.contains("MAP02 has no start"), "{notes:?}");
 }

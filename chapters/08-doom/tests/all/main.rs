@@ -4,4 +4,6 @@ mod cloister;
 mod common;
 mod example;
 mod freedoom;
+mod specials;
 mod two_rooms;
+mod udmf;

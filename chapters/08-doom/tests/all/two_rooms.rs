@@ -7,7 +7,7 @@ use crate::common::Visit;
 use span_wad::{Colors, Level, Line, Picture, Sector, Side, Thing, Writer};
 
 const EYE: i32 = 41;
-const BORDER: usize = 0;
+pub(crate) const BORDER: usize = 0;
 
 fn picture(width: usize, height: usize, texel: fn(usize, usize) -> Option<usize>) -> Picture {
     let texels = (0..width * height).map(|n| texel(n % width, n / width).map(|it| it as u8));
@@ -15,7 +15,7 @@ fn picture(width: usize, height: usize, texel: fn(usize, usize) -> Option<usize>
 }
 
 /// The near room is from 0 to 128 high, and the far one from 16 to 96.
-fn level(texture: &str) -> Level {
+pub(crate) fn level(texture: &str) -> Level {
     let side = |sector, middle: Option<&str>| {
         let textures = [Some(texture), middle, Some(texture)].map(|it| it.map(String::from));
         Some(Side { sector, textures, offset: [0; 2] })
@@ -36,7 +36,7 @@ fn level(texture: &str) -> Level {
 }
 
 /// With `is_dimmed`, a pixel shows the number of its colour map in the place of its texel.
-fn wad(level: &Level, is_dimmed: bool) -> Vec<u8> {
+pub(crate) fn wad(level: &Level, is_dimmed: bool) -> Vec<u8> {
     use std::array::from_fn;
     let mut writer = Writer::default();
     let maps = from_fn(|map| from_fn(|index| if is_dimmed { map } else { index } as u8));
@@ -53,12 +53,12 @@ fn wad(level: &Level, is_dimmed: bool) -> Vec<u8> {
     writer.finish()
 }
 
-fn visit(level: &Level, flags: &str) -> Visit {
+pub(crate) fn visit(level: &Level, flags: &str) -> Visit {
     Visit::new(&[&wad(level, false)], &format!("--size 320x200 --pixels square {flags}"))
 }
 
 /// The texel of the border that starts `x` east of the middle, and ends at this height.
-fn seen(visit: &Visit, x: i32, height: i32) -> u32 {
+pub(crate) fn seen(visit: &Visit, x: i32, height: i32) -> u32 {
     visit.session.frame().row((100 + EYE - height) as usize)[(160 + x) as usize] >> 16
 }
 

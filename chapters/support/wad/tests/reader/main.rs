@@ -1,5 +1,8 @@
 //! Small WADs: spelled out byte by byte, laid over each other, and broken.
 
+mod hexen;
+mod udmf;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use span_wad::{Colors, Level, Line, Picture, Problem, Sector, Side, Thing, Wad, Writer};
@@ -80,8 +83,58 @@ fn a_texture_is_its_patches_in_order_cut_to_its_size() {
     let texels = open(&[bytes]).unwrap().art().texture("TWICE").unwrap().texels;
     assert_eq!(
         Vec::from_iter(texels.iter().map(|it| it.unwrap_or(0))),
-        [5, 1, 3, 0, 4, 4, 2, 2, 5]
+        [3, 1, 3, 0, 4, 4, 2, 2, 5]
     );
+}
+
+#[test]
+fn a_patch_above_the_top_is_placed_as_doom_places_it() {
+    // One column, with the posts 1, 2, 3 at row 0 and 4 at row 4.
+    let posts = [0, 3, 0, 1, 2, 3, 0, 4, 1, 0, 4, 0, 255];
+    let patch = [&shorts(&[1, 5, 0, 0, 12, 0])[..], &posts].concat();
+    for (tops, expected) in [
+        (&[-1][..], [1, 2, 3, 0, 4]),
+        (&[2], [1, 2, 3, 0, 4]),
+        (&[-1, 9], [1, 2, 0, 4, 0]),
+        (&[-3, 3], [0, 4, 0, 1, 2]),
+    ] {
+        let mut list = [&shorts(&[1, 0, 8, 0])[..], b"WALL\0\0\0\0"].concat();
+        list.extend(shorts(&[0, 0, 1, 5, 0, 0, tops.len() as i16]));
+        list.extend(tops.iter().flat_map(|&top| shorts(&[0, top, 0, 0, 0])));
+        let names = b"\x01\0\0\0PATCH\0\0\0";
+        let bytes = file(&[("PNAMES", names), ("PATCH", &patch), ("TEXTURE1", &list)]);
+        let texels = open(&[bytes]).unwrap().art().texture("WALL").unwrap().texels;
+        assert_eq!(Vec::from_iter(texels.iter().map(|it| it.unwrap_or(0))), expected, "{tops:?}");
+    }
+}
+
+#[test]
+fn a_flat_serves_a_wall_and_a_texture_a_floor() {
+    let mut writer = Writer::default();
+    writer
+        .texture("BRICK", &Picture { width: 1, height: 1, origin: [0; 2], texels: vec![Some(1)] });
+    writer.flat("GRASS", &[2; 4096]);
+    let patch = [&shorts(&[1, 1, 0, 0, 12, 0])[..], &[0, 1, 0, 3, 0, 255]].concat();
+    let photo = [&b"\x89PNG"[..], &[0; 5000]].concat();
+    let more = file(&[
+        ("TX_START", &[]),
+        ("LOOSE", &patch),
+        ("TX_END", &[]),
+        ("FF_START", &[]),
+        ("LARGE", &[4; 128 * 128]),
+        ("PHOTO", &photo),
+        ("FF_END", &[]),
+    ]);
+    let wad = open(&[writer.finish(), more]).unwrap();
+    let art = wad.art();
+    for (name, side, texel) in
+        [("BRICK", 1, 1), ("GRASS", 64, 2), ("LOOSE", 1, 3), ("LARGE", 128, 4)]
+    {
+        for picture in [art.texture(name), art.flat(name)].map(Result::unwrap) {
+            assert_eq!((picture.width, picture.texels[0]), (side, Some(texel)), "{name}");
+        }
+    }
+    assert!(art.flat("PHOTO").unwrap_err().cause.starts_with("flat PHOTO: it is a PNG file"));
 }
 
 #[test]
@@ -138,8 +191,7 @@ fn what_cannot_be_read_is_named() {
         (game()[..9000].to_vec(), "cut short: its list of lumps"),
         (b"PWAD\x01\0\x02\0\x0c\0\0\0".to_vec(), "more than the limit of 131072 lumps"),
         (map(("LINEDEFS", &vec![0; 14 * 131_073])), "LINEDEFS has more than the limit"),
-        (map(("BEHAVIOR", b"ACS")), "map E1M1: it is in the Hexen format"),
-        (file(&[("E1M1", &[]), ("TEXTMAP", b"namespace")]), "in the UDMF format"),
+        (file(&[("E1M1", &[]), ("TEXTMAP", b"namespace")]), "map E1M1: line 1 of TEXTMAP"),
         (map(("REJECT", &[])), "it has no LINEDEFS lump"),
         (map(("LINEDEFS", &[0; 15])), "LINEDEFS has 15 bytes, and a record has 14"),
         (map(("LINEDEFS", &[0; 14])), "line 0 refers to vertex 0, which does not exist"),
@@ -163,10 +215,27 @@ fn pictures_stop_at_a_limit_of_work() {
     assert_eq!(refused, Some((7, cause.into())));
 }
 
+fn seeded() -> Config {
+    Config {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// Whether all its indices are good, and all its numbers finite.
+fn is_whole(level: &Level) -> bool {
+    let mut sides = level.lines.iter().flat_map(|line| line.sides.iter().flatten());
+    sides.all(|side| side.sector < level.sectors.len())
+        && (0..level.lines.len()).all(|line| {
+            level.ends(line).as_flattened().iter().all(|number| number.is_finite())
+                && level.destination(line).is_none_or(|thing| thing < level.things.len())
+        })
+}
+
 proptest! {
-    #![proptest_config(Config {
-        cases: 2000, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default()
-    })]
+    #![proptest_config(seeded())]
 
     /// The lumps that have any structure are all in the file's last 1,000 bytes, or just before its flat.
     #[test]
@@ -177,8 +246,7 @@ proptest! {
         damage.iter().for_each(|&(back, byte)| *bytes.iter_mut().nth_back(back).unwrap() = byte);
         let Ok(wad) = open(&[bytes]) else { return Ok(()) };
         for level in wad.maps().into_iter().flat_map(|map| wad.level(map)) {
-            let mut sides = level.lines.iter().flat_map(|line| line.sides.iter().flatten());
-            prop_assert!(sides.all(|side| side.sector < level.sectors.len()));
+            prop_assert!(is_whole(&level));
         }
         let art = wad.art();
         let sprites = art.looks("TROOA").into_iter().flatten().map(|look| art.sprite(look.name));
