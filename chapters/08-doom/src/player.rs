@@ -1,14 +1,14 @@
 //! Someone in a level, and the doors, lifts and teleporters that they have set off.
 
 use crate::movers::Moved;
+use crate::walk::{HIGHEST_STEP, STRIDE};
 use crate::world::{FLOOR, place};
 use crate::{Eye, World};
 use glam::{DVec2, dvec2};
 use std::collections::BTreeSet;
+use std::mem::take;
 
 const ARMS_LENGTH: f64 = 64.0;
-/// No stride is longer, so none can jump over a line.
-const STRIDE: f64 = 4.0;
 
 // ANCHOR: player
 /// Walks through one [`World`]: along its walls, up its steps and through its doors.
@@ -18,6 +18,8 @@ pub struct Player {
     pub(crate) eye: Eye,
     /// How far they have yet to fall, or if negative, to climb.
     pub(crate) above: f64,
+    /// They have just walked on over a gap, and do not fall into it.
+    pub(crate) is_leaping: bool,
     /// Each floor and ceiling that has been set off, and the seconds since then.
     pub(crate) moved: Moved,
     /// The lines of teleporters that work only once, and have done so.
@@ -30,15 +32,18 @@ impl Player {
         let strides = (distance.abs() / STRIDE).ceil();
         for _ in 0..strides as u32 {
             let (from, by) = (place(self.eye.at), self.ahead() * distance / strides);
-            let to = world.stride(from, by, |line, blocks| self.touch(world, line, blocks));
+            let feet = self.feet(world);
+            let to = world.stride(from, by, feet, |line, blocks| self.touch(world, line, blocks));
             self.move_to(world, to);
             self.cross_lines(world, from, to);
         }
+        self.is_leaping = self.can_leap(world, distance);
     }
 
     /// Moves the doors and lifts, and lets the player fall or climb.
     pub fn pass_time(&mut self, world: &mut World, seconds: f64) {
-        let settling = seconds * (90.0 + 6.0 * self.above.abs());
+        let speed = if take(&mut self.is_leaping) { 0.0 } else { 90.0 + 6.0 * self.above.abs() };
+        let settling = seconds * speed;
         self.above = (self.above - self.above.clamp(-settling, settling)).clamp(-24.0, 65_536.0);
         world.movers.pass_time(&mut self.moved, seconds);
         world.set_movers(&self.moved);
@@ -48,7 +53,13 @@ impl Player {
 
     /// At the level's start.
     pub fn new(world: &World) -> Self {
-        Self { eye: world.start(), above: 0.0, moved: Moved::new(), spent: BTreeSet::new() }
+        Self {
+            eye: world.start(),
+            above: 0.0,
+            is_leaping: false,
+            moved: Moved::new(),
+            spent: BTreeSet::new(),
+        }
     }
 
     /// Where they see from.
@@ -85,12 +96,26 @@ impl Player {
         self.eye = Eye { stretch: self.eye.stretch, ..landed };
     }
 
+    /// On a way down stairs only the eye lags behind, and the feet are on the floor.
+    fn feet(&self, world: &World) -> f64 {
+        let floor = world.footing(place(self.eye.at))[FLOOR];
+        if self.above > HIGHEST_STEP { floor + self.above } else { floor }
+    }
+
+    /// Levels count on a run to carry you over a gap, and a walker has no speed to do that with.
+    fn can_leap(&self, world: &World, distance: f64) -> bool {
+        let heading = self.ahead() * distance.signum();
+        distance != 0.0
+            && self.above > HIGHEST_STEP
+            && world.has_bank_ahead(place(self.eye.at), heading, self.feet(world))
+    }
+
     /// A touch shuts nothing, or a door would shut again on someone who waits for it.
     fn touch(&mut self, world: &World, line: usize, is_in_the_way: bool) {
         let goals = world.movers.goals.of_line(line).iter().filter(|goal| !goal.shuts);
         world.movers.set_off(&mut self.moved, goals);
         if is_in_the_way {
-            let feet = world.footing(place(self.eye.at))[FLOOR];
+            let feet = self.feet(world);
             for side in world.lines[line].sides.iter().flatten() {
                 world.movers.set_off(&mut self.moved, &world.ways_past(side.sector, feet));
             }

@@ -11,6 +11,10 @@ const RADIUS: f64 = 15.9;
 pub(crate) const HEIGHT: f64 = 56.0;
 const EYE_HEIGHT: f64 = 41.0;
 pub(crate) const HIGHEST_STEP: f64 = 24.0;
+/// No stride is longer, so none can jump over a line.
+pub(crate) const STRIDE: f64 = 4.0;
+/// About what Doom's player clears at a run.
+const LONGEST_LEAP: f64 = 192.0;
 /// A demo rounds the walker's place between frames, which may nudge it this far over a line.
 const NUDGE: f64 = 0.01;
 
@@ -66,8 +70,23 @@ impl World {
     // ANCHOR_END: blocks
 
     /// Where a short stride ends. `touch` hears of each line on the way, and whether it blocked.
-    pub(crate) fn stride(&self, at: DVec2, by: DVec2, mut touch: impl FnMut(usize, bool)) -> DVec2 {
-        self.make_room(at + by, self.footing(at)[FLOOR], &mut touch).unwrap_or(at)
+    pub(crate) fn stride(
+        &self,
+        at: DVec2,
+        by: DVec2,
+        feet: f64,
+        mut touch: impl FnMut(usize, bool),
+    ) -> DVec2 {
+        self.make_room(at + by, feet, &mut touch).unwrap_or(at)
+    }
+
+    /// Whether someone in the air is heading for a bank that they could not climb from below.
+    pub(crate) fn has_bank_ahead(&self, mut at: DVec2, heading: DVec2, feet: f64) -> bool {
+        let too_high = self.footing(at)[FLOOR] + HIGHEST_STEP;
+        (0..(LONGEST_LEAP / STRIDE) as u32).any(|_| {
+            at = self.stride(at, heading * STRIDE, feet, |_, _| {});
+            self.footing(at)[FLOOR] > too_high
+        })
     }
 
     /// How far a point is in front of a line.

@@ -35,7 +35,7 @@ pub(super) fn player(world: &mut World, settings: &Settings) -> Player {
     if settings.get::<Pixels>() == Pixels::Square {
         eye.stretch = 1.0;
     }
-    Player { eye, above: settings.number("above"), moved, spent }
+    Player { eye, above: settings.number("above"), is_leaping: false, moved, spent }
 }
 
 pub(super) fn steer(player: &mut Player, world: &mut World, input: &Input, settings: &Settings) {

@@ -247,3 +247,16 @@ fn a_wall_that_waits_for_a_boss_sinks_at_a_touch() {
     (level.name, level.sectors[1].tag) = ("E1M8".into(), 666);
     assert!(visit(&level, "").hold([0.0, 1.0], 3.0)[1] > 300.0);
 }
+
+#[test]
+fn a_walker_leaps_a_gap_unless_it_is_too_wide_or_they_stop() {
+    let [ledge, pit] = [[0, 128], [-100, 128]];
+    let narrow = corridor(&[ledge, pit, ledge]);
+    assert!(visit(&narrow, "").hold([0.0, 1.0], 3.0)[1] > 360.0);
+    assert!(visit(&corridor(&[ledge, pit, pit, pit, ledge]), "").hold([0.0, 1.0], 3.0)[1] < 512.0);
+    let mut halting = visit(&narrow, "");
+    halting.hold([0.0, 1.0], 0.5);
+    assert!(redrawn(&narrow, &halting).contains("--above 100"));
+    halting.hold([0.0; 2], 1.0);
+    assert!(halting.hold([0.0, 1.0], 3.0)[1] < 256.0);
+}

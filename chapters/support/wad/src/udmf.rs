@@ -7,6 +7,8 @@ use crate::hexen::{self, Call, EXTRA_FLOORS, Mark, SLOPES, SPECIALS, Trigger};
 use crate::textmap::{Block, Scanner};
 use crate::{Level, Line, Sector, Side, Thing, Trim, Wad};
 
+/// Of any kind, known or not.
+const MOST_BLOCKS: usize = 1 << 20;
 /// Of a coordinate or an offset.
 const FARTHEST: f64 = 262_144.0;
 
@@ -95,7 +97,12 @@ impl Light {
 /// `rest` are the lumps after the map's name.
 pub(crate) fn read(wad: &Wad, rest: &[Lump]) -> Result<Level> {
     let (mut scanner, mut draft) = (Scanner::new(wad.bytes(&rest[0]))?, Draft::default());
+    let mut blocks = 0;
     while let Some(block) = scanner.block()? {
+        blocks += 1;
+        if blocks > MOST_BLOCKS {
+            return Err(format!("TEXTMAP has more than the limit of {MOST_BLOCKS} blocks"));
+        }
         draft.add(&block)?;
     }
     let mut level = draft.finish()?;

@@ -131,6 +131,7 @@ fn what_cannot_be_read_is_named() {
         (format!("{MAP}/*"), "line 11 of TEXTMAP: a string or comment never ends"),
         (with(MAP, "thing", &"a=1;".repeat(1000)), "more than the limit of 1000 keys"),
         ("vertex{x=0;y=0;}".repeat(131_073), "more than the limit of 131072 vertex blocks"),
+        ("a{}".repeat(1_048_577), "more than the limit of 1048576 blocks"),
         (" ".repeat((64 << 20) + 1), "TEXTMAP is over the limit of 64 MiB"),
     ] {
         let said = read(text).unwrap_err().to_string();
