@@ -77,7 +77,10 @@ impl World {
         feet: f64,
         mut touch: impl FnMut(usize, bool),
     ) -> DVec2 {
-        self.make_room(at + by, feet, &mut touch).unwrap_or(at)
+        let to = self.make_room(at + by, feet, &mut touch).unwrap_or(at);
+        // In a narrow place, a push out of one thing may be a push through a wall.
+        let is_wall = |(line, _)| self.blocks(line, feet) && self.before(line, at).abs() > NUDGE;
+        if self.lines_crossed(at, to).into_iter().any(is_wall) { at } else { to }
     }
 
     /// Whether someone in the air is heading for a bank that they could not climb from below.
@@ -104,7 +107,7 @@ impl World {
             let is_within_ends = nearest(self.ends[line], met).distance(met) < 2.0 * NUDGE;
             (is_over && is_within_ends).then_some((line, is < 0.0))
         };
-        self.lines_within(RADIUS, to).into_iter().filter_map(crossing).collect()
+        self.lines_within(from.distance(to) + 1.0, to).into_iter().filter_map(crossing).collect()
     }
 
     // ANCHOR: make_room

@@ -72,6 +72,11 @@ fn a_pwad_waits_for_its_iwad_and_each_stays_when_the_other_changes() {
 }
 
 #[test]
+fn a_pk3_is_refused_even_beside_an_iwad() {
+    assert_eq!(after("ch08-doom", &["a.pk3", "game.wad a.pk3"]), ["error", "error"]);
+}
+
+#[test]
 fn a_model_is_drawn_at_once_and_dressed_as_its_files_come() {
     let seen = after("ch03-zbuffer", &["a.obj", "a.mtl", "a.png"]);
     assert_eq!(seen, ["a.obj warning", "a.obj warning", "a.obj"]);

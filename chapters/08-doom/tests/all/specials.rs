@@ -260,3 +260,15 @@ fn a_walker_leaps_a_gap_unless_it_is_too_wide_or_they_stop() {
     halting.hold([0.0; 2], 1.0);
     assert!(halting.hold([0.0, 1.0], 3.0)[1] < 256.0);
 }
+
+#[test]
+fn a_lamp_does_not_push_the_walker_through_a_wall() {
+    let mut level = corridor(&[[0, 128]]);
+    level.things[0].at = [60, 64];
+    level.things.push(Thing { at: [50, 68], angle: 0, kind: 2028, flags: 7 });
+    let mut lamp = span_wad::Writer::default();
+    let picture = span_wad::Picture { width: 1, height: 1, origin: [0; 2], texels: vec![None] };
+    lamp.sprite("COLUA0", &picture);
+    let [x, _] = Visit::new(&[&wad(&level, false), &lamp.finish()], "").hold([0.0, 1.0], 0.2);
+    assert!(x < 64.0, "{x}");
+}
