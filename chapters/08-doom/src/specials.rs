@@ -1,5 +1,5 @@
 //! What a line's special does, by the numbers of Doom and of Boom, which added those from 142 on.
-//! Speeds, keys and changes of picture make no difference here. Exits, lights and crushers do nothing.
+//! Speeds, keys and changes of picture are ignored. Exits, lights and crushers do nothing.
 
 /// What happens to a sector. The lowest, the highest and the next are among its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -12,7 +12,7 @@ pub(crate) const IDLE: [i16; 34] = [
     72, 73, 77, 141, 54, 57, 74, 89, 48, 125, 126,
 ];
 
-/// Room n reaches from y = 128 n to the next, and has the tag n. Line n is its north end, and faces it.
+/// Room n starts at y = 128 n, and has the tag n. Line n is its north end, and faces it.
 fn corridor(heights: &[[i16; 2]]) -> Level {
     let mut level = level("ROWS");
     let side = |sector, middle: Option<&str>| {
@@ -265,7 +265,7 @@ fn a_walker_leaps_a_gap_unless_it_is_too_wide_or_they_stop() {
 fn a_lamp_does_not_push_the_walker_through_a_wall() {
     let mut level = corridor(&[[0, 128]]);
     level.things[0].at = [60, 64];
-    level.things.push(Thing { at: [50, 68], angle: 0, kind: 2028, flags: 7 });
+    level.things.push(Thing { at: [42, 68], angle: 0, kind: 2028, flags: 7 });
     let mut lamp = span_wad::Writer::default();
     let picture = span_wad::Picture { width: 1, height: 1, origin: [0; 2], texels: vec![None] };
     lamp.sprite("COLUA0", &picture);

@@ -50,7 +50,7 @@ pub(crate) fn translate(level: &mut Level, calls: &[Call], marks: &[Mark]) {
             by_id.insert(mark.id, index);
         }
         match kind {
-            // This start is for arriving from another map. Like a deathmatch's, it is a last resort.
+            // A start for arriving from another map is a last resort, like a deathmatch's.
             1 if mark.argument != 0 => level.things[index].kind = 11,
             1500 | 1501 | 1504 | 1505 | 9500..=9503 | 9510 | 9511 => level.leave_out(SLOPES),
             _ if mark.special != 0 => level.leave_out(name_of(mark.special)),

@@ -143,7 +143,7 @@ fn what_cannot_be_read_is_named() {
 proptest! {
     #![proptest_config(seeded())]
 
-    /// Most bytes would only be refused, so half of the damage is done with those that have a meaning.
+    /// Most bytes would only be refused, so half of the damage uses those with a meaning.
     #[test]
     fn damage_gives_a_problem_or_a_whole_level(
         damage in prop::collection::vec((
