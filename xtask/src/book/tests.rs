@@ -106,8 +106,8 @@ fn assert_gives(text: &str, parts: &[&str]) {
 }
 
 #[test]
-fn a_listing_without_an_anchor_is_the_whole_file() {
-    assert_gives("{{#listing wall.rs}}", &[">impl Wall {\n", "open\n}</code>"]);
+fn a_listing_without_an_anchor_is_the_whole_file_but_for_its_anchors() {
+    assert_gives("{{#listing wall.rs}}", &[">impl Wall {\n    fn area", "}\n\n}</code>"]);
 }
 
 #[test]

@@ -208,6 +208,7 @@ fn refusals_name_their_cause() {
         (r#""count": 4"#, r#""count": 5"#, "accessor 0: it reaches past the end of buffer view 0"),
         (many, r#""count": 12000003, "type": "SCALAR""#, "over the limit of 4000000 triangles"),
         (r#""count": 4"#, r#""count": 4000001"#, "over the limit of 4000000 vertices"),
+        (NODES, &"{}".repeat(500_000), "over the limit of 500000 objects"),
         (NODES, r#""nodes": [{"mesh": 0, "children": [0]}]"#, "inside itself"),
     ] {
         let error = refusal(&[(from, to)]);

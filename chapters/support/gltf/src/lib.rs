@@ -23,6 +23,7 @@ use std::path::Path;
 const MOST_MEBIBYTES: usize = 256;
 /// A value of JSON's takes many times its own length in memory.
 const MOST_VALUES: usize = 4_000_000;
+const MOST_OBJECTS: usize = 500_000;
 const MOST_MATERIALS: usize = 100_000;
 
 /// Those that are read. A file that requires any other is refused, unless that only refines a
@@ -70,8 +71,12 @@ impl<'a> Document<'a> {
         };
         let text = span_files::text(&text);
         let text = text.trim_end_matches('\0');
-        let values = text.matches(',').count() + text.matches(':').count() / 2;
-        ensure!(values <= MOST_VALUES, "over the limit of {MOST_VALUES} values of JSON");
+        for (mark, most, what) in [(',', MOST_VALUES, "values"), ('{', MOST_OBJECTS, "objects")] {
+            ensure!(
+                text.matches(mark).nth(most).is_none(),
+                "over the limit of {most} {what} of JSON"
+            );
+        }
 
         let json: Value = serde_json::from_str(text).context("this is not a glTF file")?;
         check_readable(&json)?;
