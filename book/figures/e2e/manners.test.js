@@ -6,14 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import {
-  differences,
-  eventually,
-  figureWith,
-  native,
-  openBook,
-  scratch,
-} from "./harness.js";
+import { differences, eventually, figureWith, native, openBook, scratch } from "./harness.js";
 
 const visit = await openBook();
 const scrollOf = (page) => page.evaluate(() => scrollY);
@@ -22,18 +15,12 @@ const has = (locator, pattern) =>
 
 test("a click asks a pixel, of both figures in a pair, and moves nothing", () =>
   visit("01-projection.html", {}, async (page) => {
-    const painter = await figureWith(
-      page,
-      "ch01-projection -- --scene crossing",
-    );
+    const painter = await figureWith(page, "ch01-projection -- --scene crossing");
     const zbuffer = await figureWith(page, "ch03-zbuffer -- --scene crossing");
     const before = await painter.url();
     await page.mouse.click(...(await painter.at(0.53, 0.5)));
     await has(painter.find(".answer"), /shows face 1.*wrong: face 2 is nearer/);
-    await has(
-      zbuffer.find(".answer"),
-      /shows face 2, because its depth was greater/,
-    );
+    await has(zbuffer.find(".answer"), /shows face 2, because its depth was greater/);
     assert.equal(await painter.find(".answer tr").count(), 3);
     assert.match(await painter.command(), /--ask 186,132/);
     assert((await painter.url()) === before);
@@ -56,10 +43,7 @@ test("the keyboard reaches every point, and asks", () =>
       await page.keyboard.press(key);
       await triangle.frames();
     }
-    assert.match(
-      await triangle.command(),
-      /--b 9\.\d+,3\.75 --hold b --ask 352,162/,
-    );
+    assert.match(await triangle.command(), /--b 9\.\d+,3\.75 --hold b --ask 352,162/);
     await has(triangle.find(".answer"), /Pixel 7, 2\. Its centre is outside/);
   }));
 
@@ -76,10 +60,7 @@ test("steps go forward and back, and play to the end", () =>
       await has(line.find(".readout dd"), new RegExp(`^${spans}$`));
     }
     await eventually(async () =>
-      assert.equal(
-        await line.find(".play").getAttribute("aria-pressed"),
-        "false",
-      ),
+      assert.equal(await line.find(".play").getAttribute("aria-pressed"), "false"),
     );
   }));
 
@@ -89,18 +70,12 @@ test("the wheel and the arrows are the page's until a figure has the focus", () 
     const [command, start] = [await island.command(), await scrollOf(page)];
     await page.mouse.move(...(await island.at(0.5, 0.3)));
     await page.mouse.wheel(0, 50);
-    await eventually(async () =>
-      assert.equal(await scrollOf(page), start + 50),
-    );
+    await eventually(async () => assert.equal(await scrollOf(page), start + 50));
     await page.keyboard.press("ArrowDown");
-    await eventually(async () =>
-      assert.equal(await scrollOf(page), start + 90),
-    );
+    await eventually(async () => assert.equal(await scrollOf(page), start + 90));
     assert.equal(await island.command(), command);
 
-    await island.canvas.evaluate((canvas) =>
-      canvas.focus({ preventScroll: true }),
-    );
+    await island.canvas.evaluate((canvas) => canvas.focus({ preventScroll: true }));
     for (const act of [
       () => page.mouse.wheel(0, 50),
       () => page.keyboard.press("ArrowRight"),
@@ -108,9 +83,7 @@ test("the wheel and the arrows are the page's until a figure has the focus", () 
     ]) {
       const before = await island.command();
       await act();
-      await eventually(async () =>
-        assert.notEqual(await island.command(), before),
-      );
+      await eventually(async () => assert.notEqual(await island.command(), before));
     }
     assert.deepEqual(
       [await scrollOf(page), page.url().endsWith("01-projection.html")],
@@ -121,15 +94,9 @@ test("the wheel and the arrows are the page's until a figure has the focus", () 
 test("a finger scrolls the page, drags sideways, and after a tap drags any way", () =>
   visit(
     "01-projection.html",
-    {
-      viewport: { width: 390, height: 740 },
-      hasTouch: true,
-      isMobile: true,
-      deviceScaleFactor: 3,
-    },
+    { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 },
     async (page) => {
-      const swipe = async (live, by) =>
-        live.swipe([await live.at(0.5, 0.5), by]);
+      const swipe = async (live, by) => live.swipe([await live.at(0.5, 0.5), by]);
       for (const words of ["--scene window", "--scene hall --camera fly"]) {
         const live = await figureWith(page, words);
         const [command, start] = [await live.command(), await scrollOf(page)];
@@ -146,17 +113,12 @@ test("a finger scrolls the page, drags sideways, and after a tap drags any way",
         const tapped = await live.command();
         await swipe(live, [15, -40]);
         assert(
-          (await scrollOf(page)) === scrolled &&
-            (await live.command()) !== tapped,
+          (await scrollOf(page)) === scrolled && (await live.command()) !== tapped,
           `${words} missed a drag`,
         );
-        assert.equal(
-          differences(native(await live.command()), await live.shown()),
-          0,
-        );
+        assert.equal(differences(native(await live.command()), await live.shown()), 0);
         assert(
-          (await live.shown()).width >=
-            3 * (await live.canvas.boundingBox()).width,
+          (await live.shown()).width >= 3 * (await live.canvas.boundingBox()).width,
           "blurred",
         );
       }
@@ -174,19 +136,14 @@ test("a finger that is held still leads the player", () =>
       type: "touchStart",
       touchPoints: [{ x, y }],
     });
-    await eventually(async () =>
-      assert.match(await village.command(), /--facing north/),
-    );
+    await eventually(async () => assert.match(await village.command(), /--facing north/));
   }));
 
 test("nothing runs unasked, while idle, or off screen", () => {
   const countFrames = () => {
     const request = requestAnimationFrame;
     globalThis.asked = 0;
-    globalThis.requestAnimationFrame = (work) => (
-      globalThis.asked++,
-      request(work)
-    );
+    globalThis.requestAnimationFrame = (work) => (globalThis.asked++, request(work));
   };
   return visit(
     "05-walls.html",
@@ -199,10 +156,7 @@ test("nothing runs unasked, while idle, or off screen", () => {
       };
       const garden = await figureWith(page, "--size 720x405");
       assert.equal(await framesIn(400), 0);
-      assert(
-        (await page.locator("canvas").count()) < 5,
-        "figures far down the page were started",
-      );
+      assert((await page.locator("canvas").count()) < 5, "figures far down the page were started");
       await garden.drag([0.5, 0.5], [0.6, 0.5]);
       await eventually(async () => assert.equal(await framesIn(400), 0));
       await garden.find(".play").click();
@@ -217,9 +171,7 @@ for (const [without, options, prepare] of [
   ["without JavaScript", { javaScriptEnabled: false }],
   [
     "without WebAssembly",
-    {
-      before: (page) => page.addInitScript(() => delete globalThis.WebAssembly),
-    },
+    { before: (page) => page.addInitScript(() => delete globalThis.WebAssembly) },
   ],
   [
     "with a broken module",
@@ -233,10 +185,7 @@ for (const [without, options, prepare] of [
   [
     "in print",
     {},
-    (page) =>
-      figureWith(page, "--scene island").then(() =>
-        page.emulateMedia({ media: "print" }),
-      ),
+    (page) => figureWith(page, "--scene island").then(() => page.emulateMedia({ media: "print" })),
   ],
 ]) {
   test(`${without}, a figure is its still picture`, () =>
@@ -244,9 +193,7 @@ for (const [without, options, prepare] of [
       await prepare?.(page);
       await eventually(async () =>
         assert.equal(
-          await page
-            .locator(".demo :is(canvas, select, input, .hint):visible")
-            .count(),
+          await page.locator(".demo :is(canvas, select, input, .hint):visible").count(),
           0,
         ),
       );
@@ -276,10 +223,7 @@ const [obj, mtl, png] = [
 async function showsNatively(live, pattern, folder) {
   await eventually(async () => assert.match(await live.command(), pattern));
   await eventually(async () =>
-    assert.equal(
-      differences(native(await live.command(), folder), await live.shown()),
-      0,
-    ),
+    assert.equal(differences(native(await live.command(), folder), await live.shown()), 0),
   );
 }
 
@@ -296,32 +240,21 @@ test("a model, its materials and its texture may come one after another", () =>
 test("a glTF model finds its buffer and a WebP texture, and can be stood up", () =>
   visit("03-zbuffer.html", {}, async (page) => {
     const numbers = new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 2]);
-    const webp =
-      "data:image/webp;base64,UklGRhwAAABXRUJQVlA4TA8AAAAvAAAAAAcQ/Y/+ByKi/wEA";
+    const webp = "data:image/webp;base64,UklGRhwAAABXRUJQVlA4TA8AAAAvAAAAAAcQ/Y/+ByKi/wEA";
     const gltf = {
       asset: { version: "2.0" },
       buffers: [{ uri: "Corners.bin", byteLength: 36 }],
       bufferViews: [{ buffer: 0, byteLength: 36 }],
-      accessors: [
-        { bufferView: 0, componentType: 5126, count: 3, type: "VEC3" },
-      ],
+      accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: "VEC3" }],
       images: [{ uri: webp }],
       textures: [{ extensions: { EXT_texture_webp: { source: 0 } } }],
       materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
-      meshes: [
-        {
-          primitives: [
-            { attributes: { POSITION: 0, TEXCOORD_0: 0 }, material: 0 },
-          ],
-        },
-      ],
+      meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 0 }, material: 0 }] }],
       nodes: [{ mesh: 0 }],
     };
     const live = await figureWith(page, "--scene yard --size 720x405");
     assert.equal(await live.find("[name=up]").count(), 0);
-    await live
-      .find("[type=file]")
-      .setInputFiles(save("sail.gltf", JSON.stringify(gltf)));
+    await live.find("[type=file]").setInputFiles(save("sail.gltf", JSON.stringify(gltf)));
     await has(live.find(".message"), /Corners\.bin.*drop this file too/);
     await live.find("[type=file]").setInputFiles(save("corners.bin", numbers));
     await showsNatively(live, /-- sail\.gltf --size/);
@@ -332,9 +265,7 @@ test("a glTF model finds its buffer and a WebP texture, and can be stood up", ()
     await showsNatively(live, /--up z/);
     assert.notEqual(await live.url(), lying);
     await live.find("[value=reset]").click();
-    await eventually(async () =>
-      assert.equal(await live.find("[name=up]").count(), 0),
-    );
+    await eventually(async () => assert.equal(await live.find("[name=up]").count(), 0));
   }));
 
 test("a bad file gets a message, in plain text, and the figure goes on", () =>
@@ -375,12 +306,8 @@ test("an image papers the maze", () =>
 test("a map comes with its tilesets", () =>
   visit("06-overlays.html", {}, async (page) => {
     const live = await figureWith(page, "ch06-overlays -- --size 360x216");
-    const assets = fileURLToPath(
-      new URL("../../../chapters/06-overlays/assets", import.meta.url),
-    );
+    const assets = fileURLToPath(new URL("../../../chapters/06-overlays/assets", import.meta.url));
     const names = readdirSync(assets).filter((name) => name !== "village.tmx");
-    await live
-      .find("[type=file]")
-      .setInputFiles(names.map((name) => join(assets, name)));
+    await live.find("[type=file]").setInputFiles(names.map((name) => join(assets, name)));
     await showsNatively(live, /-- yard\.tmx --size/, assets);
   }));

@@ -6,13 +6,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import {
-  PROGRAMS,
-  differences,
-  eventually,
-  native,
-  scratch,
-} from "./harness.js";
+import { PROGRAMS, differences, eventually, native, scratch } from "./harness.js";
 import { withWindow, x11 } from "./x11.js";
 
 test("window ch00-canvas", () =>
@@ -38,14 +32,9 @@ for (const command of [
   test(`window ${command.split(" ")[0]}`, () =>
     withWindow(command, async (window) => {
       const wrong = (flags) =>
-        differences(
-          native(`cargo run -p ${command.replace(" ", " -- ")}${flags}`),
-          window.grab(),
-        );
+        differences(native(`cargo run -p ${command.replace(" ", " -- ")}${flags}`), window.grab());
       const shows = (flags) =>
-        eventually(() =>
-          assert.equal(wrong(flags), 0, `not the picture of${flags}`),
-        );
+        eventually(() => assert.equal(wrong(flags), 0, `not the picture of${flags}`));
       const toggleMenu = () => window.press("h");
       await toggleMenu();
       await shows("");
@@ -62,15 +51,10 @@ for (const command of [
       await toggleMenu();
       await shows("");
 
-      const [corner, before] = [
-        () => window.grab(window.width - 300, 0, 300, 40),
-        window.grab(),
-      ];
+      const [corner, before] = [() => window.grab(window.width - 300, 0, 300, 40), window.grab()];
       const plain = corner();
       await window.click(660, 360);
-      await eventually(() =>
-        assert(differences(plain, corner()) > 5000, "no answer appeared"),
-      );
+      await eventually(() => assert(differences(plain, corner()) > 5000, "no answer appeared"));
       await window.click(660, 360, 3);
       await shows("");
 
@@ -103,10 +87,7 @@ for (const program of [
         const before = window.grab();
         await window.press(key);
         await eventually(() =>
-          assert(
-            differences(before, window.grab()) > 1000,
-            `${key} did nothing`,
-          ),
+          assert(differences(before, window.grab()) > 1000, `${key} did nothing`),
         );
       }
     }));
@@ -120,25 +101,16 @@ test("window of the game, as a crate outside the repository", async () => {
   // A git URL would give what is committed, and not what is being tested.
   const manifest = read("chapters/support/game/outside.toml").replaceAll(
     /ch(\d\d-\w+) = { git = "URL"/g,
-    (_, name) =>
-      `ch${name} = { path = ${JSON.stringify(join(book, "chapters", name))}`,
+    (_, name) => `ch${name} = { path = ${JSON.stringify(join(book, "chapters", name))}`,
   );
   writeFileSync(join(crate, "Cargo.toml"), manifest);
   writeFileSync(join(crate, "Cargo.lock"), read("Cargo.lock"));
-  writeFileSync(
-    join(crate, "src/main.rs"),
-    read("chapters/support/game/examples/game.rs"),
-  );
-  execFileSync("cargo", ["build", "--target-dir", join(PROGRAMS, "../rings")], {
-    cwd: crate,
-  });
+  writeFileSync(join(crate, "src/main.rs"), read("chapters/support/game/examples/game.rs"));
+  execFileSync("cargo", ["build", "--target-dir", join(PROGRAMS, "../rings")], { cwd: crate });
 
   await withWindow("../rings/debug/rings", async (window) => {
     // The first ring is straight ahead.
-    await eventually(
-      () => assert.match(x11("getwindowname", window.id), /Rings: [1-9]/),
-      20,
-    );
+    await eventually(() => assert.match(x11("getwindowname", window.id), /Rings: [1-9]/), 20);
   });
 });
 
@@ -147,18 +119,11 @@ test("window: a key or a click that is over within a slow frame still counts", (
     const corner = (left) => window.grab(left, 0, 200, 40);
     const [menu, plain] = [corner(0), corner(window.width - 200)];
     x11("key", "--delay", 0, "h");
-    await eventually(
-      () => assert(differences(menu, corner(0)) > 5000, "the menu stays"),
-      30,
-    );
+    await eventually(() => assert(differences(menu, corner(0)) > 5000, "the menu stays"), 30);
     window.point(640, 360);
     x11("mousedown", 1, "sleep", 0.06, "mouseup", 1);
     await eventually(
-      () =>
-        assert(
-          differences(plain, corner(window.width - 200)) > 5000,
-          "no answer",
-        ),
+      () => assert(differences(plain, corner(window.width - 200)) > 5000, "no answer"),
       30,
     );
   }));
@@ -183,11 +148,7 @@ test("window: Ctrl does not stick when it is let go elsewhere", () =>
     x11("windowfocus", "--sync", window.id);
     const before = window.grab(400, 200, 500, 300);
     await window.press("a");
-    await eventually(() =>
-      assert(differences(before, window.grab(400, 200, 500, 300)) > 0),
-    );
+    await eventually(() => assert(differences(before, window.grab(400, 200, 500, 300)) > 0));
     await window.press("h");
-    await eventually(() =>
-      assert(differences(menu, window.grab(0, 0, 200, 40)) > 5000),
-    );
+    await eventually(() => assert(differences(menu, window.grab(0, 0, 200, 40)) > 5000));
   }));

@@ -9,10 +9,8 @@ let loading;
 
 /** The one that has this page's programs. */
 function importModule() {
-  if (document.querySelector('[data-request*="ch06-overlays"]'))
-    return import("./maps.js");
-  if (document.querySelector('[data-request*="span-game"]'))
-    return import("./game.js");
+  if (document.querySelector('[data-request*="ch06-overlays"]')) return import("./maps.js");
+  if (document.querySelector('[data-request*="span-game"]')) return import("./game.js");
   return import("./scenes.js");
 }
 
@@ -30,9 +28,7 @@ async function enliven(element) {
   } catch (error) {
     console.warn("The figures stay still:", error);
     document.documentElement.classList.remove("live");
-    document
-      .querySelectorAll(".demo img")
-      .forEach((still) => still.removeAttribute("tabindex"));
+    document.querySelectorAll(".demo img").forEach((still) => still.removeAttribute("tabindex"));
     return observer.disconnect();
   }
   if (live.has(element)) return;
@@ -44,9 +40,7 @@ async function enliven(element) {
   }
   const hadFocus = document.activeElement === element.querySelector("img");
   const row = [...(element.parentElement?.children ?? [])];
-  const figure = new LiveFigure(Core, element, () =>
-    row.flatMap((other) => live.get(other) ?? []),
-  );
+  const figure = new LiveFigure(Core, element, () => row.flatMap((other) => live.get(other) ?? []));
   live.set(element, figure);
   if (hadFocus) figure.screen.canvas.focus();
 }

@@ -28,8 +28,7 @@
  */
 export function find(parent, selector) {
   const found = parent.querySelector(selector);
-  if (!(found instanceof HTMLElement))
-    throw new TypeError(`a figure has no ${selector}`);
+  if (!(found instanceof HTMLElement)) throw new TypeError(`a figure has no ${selector}`);
   return found;
 }
 
@@ -54,34 +53,24 @@ const withCommas = (count) => count.toLocaleString("en-GB");
  */
 export function showStatus(figure, status, isChanged) {
   find(figure, "[value=reset]").hidden = !isChanged;
-  const words = status.command
-    .split(" ")
-    .flatMap((word) => [" ", make("span", word)]);
+  const words = status.command.split(" ").flatMap((word) => [" ", make("span", word)]);
   find(figure, "figcaption pre code").replaceChildren(...words.slice(1));
 
   const readout = find(figure, ".readout");
-  const counters = (readout.dataset.counters?.match(/\S+/g) ?? []).flatMap(
-    (name) => {
-      const count = status.counters[name];
-      if (name === "frame_ms")
-        return [["frame time", `${count?.toFixed(1)} ms`]];
-      return count === undefined
-        ? []
-        : [[name.replaceAll("_", " "), withCommas(count)]];
-    },
-  );
+  const counters = (readout.dataset.counters?.match(/\S+/g) ?? []).flatMap((name) => {
+    const count = status.counters[name];
+    if (name === "frame_ms") return [["frame time", `${count?.toFixed(1)} ms`]];
+    return count === undefined ? [] : [[name.replaceAll("_", " "), withCommas(count)]];
+  });
   const readings = [...status.notes, ...counters];
   readout.replaceChildren(
-    ...readings.map(([name, value]) =>
-      make("div", make("dt", name), make("dd", value)),
-    ),
+    ...readings.map(([name, value]) => make("div", make("dt", name), make("dd", value))),
   );
 
   offerUp(figure, "up" in status.values);
   for (const select of figure.querySelectorAll("select"))
     select.value = status.values[select.name] ?? "";
-  for (const input of figure.querySelectorAll("input"))
-    if (input.name) showValue(input, status);
+  for (const input of figure.querySelectorAll("input")) if (input.name) showValue(input, status);
   showAnswer(find(figure, ".answer"), status.answer);
 }
 
@@ -94,11 +83,7 @@ function offerUp(figure, isWanted) {
   const label = figure.querySelector("[name=up]")?.parentElement;
   if (!isWanted) label?.remove();
   else if (!label) {
-    const box = Object.assign(make("input"), {
-      type: "checkbox",
-      name: "up",
-      value: "z",
-    });
+    const box = Object.assign(make("input"), { type: "checkbox", name: "up", value: "z" });
     find(figure, ".controls").append(make("label", box, "z is up"));
   }
 }
@@ -108,8 +93,7 @@ function offerUp(figure, isWanted) {
  * @param {Status} status
  */
 function showValue(input, { values, progress }) {
-  if (input.type === "checkbox")
-    input.checked = values[input.name] === input.value;
+  if (input.type === "checkbox") input.checked = values[input.name] === input.value;
   if (input.type !== "range") return;
   let words = values[input.name] ?? "";
   if (input.name === "step" && progress) {
@@ -127,10 +111,7 @@ function showValue(input, { values, progress }) {
 function showAnswer(element, answer) {
   element.hidden = !answer;
   if (!answer) return;
-  const [verdict, where] = [
-    find(element, "p"),
-    `Pixel ${answer.about.join(", ")}.`,
-  ];
+  const [verdict, where] = [find(element, "p"), `Pixel ${answer.about.join(", ")}.`];
   // A screen reader would repeat words that were merely set again.
   if (verdict.textContent !== `${where} ${answer.verdict}`) {
     verdict.replaceChildren(make("b", where), ` ${answer.verdict}`);
@@ -141,11 +122,6 @@ function showAnswer(element, answer) {
     row.style.setProperty("--swatch", color);
     return row;
   });
-  const head = make(
-    "tr",
-    ...answer.headings.map((heading) => make("th", heading)),
-  );
-  find(element, "table").replaceChildren(
-    ...(rows.length ? [head, ...rows] : []),
-  );
+  const head = make("tr", ...answer.headings.map((heading) => make("th", heading)));
+  find(element, "table").replaceChildren(...(rows.length ? [head, ...rows] : []));
 }

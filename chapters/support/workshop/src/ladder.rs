@@ -38,7 +38,7 @@ impl Milestone {
 
     /// How long one picture may take.
     pub(crate) fn patience(&self) -> Duration {
-        Duration::from_secs(if self.name == LARGE.name { 60 } else { 10 })
+        Duration::from_secs(if self.name == LARGE.name { 300 } else { 10 })
     }
 
     /// What the book says under its name.

@@ -6,9 +6,11 @@ use crate::scene::Scene;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::io::Write;
+use std::time::Duration;
 
 const ROUNDS: usize = 3;
 const FRAMES: &str = "7";
+const PATIENCE: Duration = Duration::from_secs(60);
 const NAMES: [&str; 4] = ["yours", "chapter 3", "chapter 4", "chapter 9"];
 
 pub(crate) fn race(yours: Renderer, chapters: [&OsString; 3], out: &mut impl Write) -> Result<()> {
@@ -60,7 +62,7 @@ pub(crate) fn race(yours: Renderer, chapters: [&OsString; 3], out: &mut impl Wri
 }
 
 fn time(runner: &Renderer, words: &[OsString]) -> Result<f64> {
-    let run = run(runner.with(words), LARGE.patience())?;
+    let run = run(runner.with(words), PATIENCE)?;
     run.result?;
     let of_line =
         |line: &str| serde_json::from_str::<serde_json::Value>(line).ok()?["frame_ms"].as_f64();
