@@ -1,7 +1,7 @@
 //! A model's images: each decoded once, and copied for each tint or mirroring that it is used with.
 
 use crate::srgb;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use ch00_canvas::color::channels;
 use ch00_canvas::{Color, Image};
 use span_image::Decoder;
@@ -73,7 +73,8 @@ pub(crate) struct Textures<'a> {
     /// The model's images, in the order of their indices.
     wanted: Vec<(usize, Variant)>,
     known: HashMap<(usize, Variant), Option<u32>>,
-    decoded_pixels: usize,
+    /// Counts the pixels of all that are decoded, upright or not.
+    counter: Decoder,
     wanted_pixels: usize,
     is_full: bool,
     maps: Vec<Map>,
@@ -87,7 +88,7 @@ impl<'a> Textures<'a> {
             sources: Vec::new(),
             wanted: Vec::new(),
             known: HashMap::new(),
-            decoded_pixels: 0,
+            counter: Decoder::as_stored(),
             wanted_pixels: 0,
             is_full: false,
             maps: Vec::new(),
@@ -104,16 +105,10 @@ impl<'a> Textures<'a> {
         Ok(self.sources.len() - 1)
     }
 
-    fn image(&mut self, name: &Path, bytes: &[u8], is_upright: bool) -> Result<Image> {
-        let decoder = || if is_upright { Decoder::default() } else { Decoder::as_stored() };
-        let [width, height] = decoder().measure_file(name, bytes)?;
-        let pixels = self.decoded_pixels + width as usize * height as usize;
-        ensure!(
-            pixels <= MOST_PIXELS,
-            "over the limit of {MOST_PIXELS} pixels for all images together"
-        );
-        self.decoded_pixels = pixels;
-        decoder().decode_file(name, bytes)
+    fn image(&self, name: &Path, bytes: &[u8], is_upright: bool) -> Result<Image> {
+        self.counter.measure_file(name, bytes)?;
+        let decoder = if is_upright { Decoder::default() } else { Decoder::as_stored() };
+        decoder.decode_file(name, bytes)
     }
 
     pub(crate) fn pixels_of(&self, source: usize) -> usize {
