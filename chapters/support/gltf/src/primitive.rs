@@ -106,10 +106,11 @@ impl Document<'_> {
         let color = |color: [f64; 3]| DVec3::from(color).max(DVec3::ZERO).min(DVec3::ONE);
         // Bad normals and tangents are no reason to refuse.
         let normals = self.optional(written, Semantic::Normals, count).unwrap_or_default();
+        let for_normals = |place: &DMat4| DMat3::from_mat4(*place).inverse().transpose();
+        let rigid = for_normals(&pose.place);
         let normal = |(i, normal): (usize, [f64; 3])| {
-            (DMat3::from_mat4(*place(i)).inverse().transpose() * DVec3::from(normal))
-                .normalize_or_zero()
-                .as_vec3()
+            let turn = skinned.get(i).map_or(rigid, for_normals);
+            (turn * DVec3::from(normal)).normalize_or_zero().as_vec3()
         };
         let tangents = self.optional(written, Semantic::Tangents, count).unwrap_or_default();
         let tangent = |(i, [x, y, z, hand]): (usize, [f64; 4])| {
