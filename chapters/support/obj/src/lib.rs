@@ -38,8 +38,8 @@ type Fetch<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
 /// # Errors
 ///
 /// Fails if the model cannot be fetched, is no OBJ file, has no faces or is too large, and if it
-/// or one of its MTL files holds a broken number or index that a face needs. A missing MTL file or material only
-/// adds to [`Model::warnings`].
+/// or one of its MTL files holds a broken number or index that a face needs. A missing MTL file or
+/// material only adds to [`Model::warnings`].
 pub fn read(path: &Path, fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Result<Model, Error> {
     let bytes = fetch(path).map_err(|cause| Error::in_file(path, cause))?;
     let text = text::decode(path, &bytes)?;

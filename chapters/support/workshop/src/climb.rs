@@ -45,12 +45,12 @@ fn attempt(renderer: &Renderer, milestone: &Milestone) -> Result<Option<Failure>
     for (index, scene) in scenes.iter().enumerate() {
         let place = (index + 1, scenes.len());
         let mut failure = match examine(scene, draw(scene)?, place) {
-            Ok(picture) if scene.edges == Edges::Exact => {
-                pictures.push((scene, picture));
-                let Some(failure) = count_hits(scene, place, &draw)? else { continue };
-                return Ok(Some(failure));
-            }
             Ok(picture) => {
+                if scene.edges == Edges::Exact
+                    && let Some(failure) = count_hits(scene, place, &draw)?
+                {
+                    return Ok(Some(failure));
+                }
                 pictures.push((scene, picture));
                 continue;
             }
