@@ -10,11 +10,11 @@ import { setTimeout as pause } from "node:timers/promises";
 import { PROGRAMS, eventually, need, scratch } from "./harness.js";
 
 const xdotool = need("xdotool");
-const server = spawn(
-  need("Xvfb"),
-  ["-displayfd", "1", "-nolisten", "tcp", "-fbdir", scratch, "-screen", "0", "1400x900x24"],
-  { stdio: ["ignore", "pipe", "ignore"] },
-);
+// The pointer would be drawn into what is grabbed.
+const screen = ["-nocursor", "-fbdir", scratch, "-screen", "0", "1400x900x24"];
+const server = spawn(need("Xvfb"), ["-displayfd", "1", "-nolisten", "tcp", ...screen], {
+  stdio: ["ignore", "pipe", "ignore"],
+});
 after(() => server.kill());
 export const env = {
   ...process.env,
