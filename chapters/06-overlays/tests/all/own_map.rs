@@ -125,18 +125,23 @@ fn an_image_layer_repeats_on_both_sides_of_its_offset() {
     }
 }
 
+fn repeated_from(x: u32) -> String {
+    backdrop(&format!("offsetx='{x}' offsety='{x}' repeatx='1' repeaty='1'"), "letters.png")
+}
+
 #[test]
 fn a_repeating_image_has_no_seam_and_no_end_on_a_large_map() {
-    let layer = |x| {
-        backdrop(&format!("offsetx='{x}' offsety='{x}' repeatx='1' repeaty='1'"), "letters.png")
-    };
-    let frame = draw(&folder(&layer(601)), "--whole-map");
+    let frame = draw(&folder(&repeated_from(601)), "--whole-map");
     assert_eq!((frame.width(), frame.height()), (649, 665));
     for y in 0..frame.height() {
         let expected = (0..frame.width()).map(|x| u32::from(b"dcba"[y % 2 * 2 + x % 2]));
         assert!(frame.row(y).iter().copied().eq(expected), "line {y}");
     }
-    let (code, said) = run(&folder(&layer(4_000_000)), "");
+}
+
+#[test]
+fn an_image_that_would_repeat_too_often_is_warned_of_as_a_process() {
+    let (code, said) = run(&folder(&repeated_from(4_000_000)), "");
     assert!(code == 0 && said.contains("too large to repeat the image"), "{said}");
 }
 
@@ -181,7 +186,7 @@ fn a_walker_has_the_class_and_properties_of_its_tile_and_the_turn_of_its_object(
 }
 
 #[test]
-fn a_backdrop_that_hides_the_map_is_warned_of() {
+fn a_backdrop_that_hides_the_map_is_warned_of_as_a_process() {
     let sky = |inside: &str| {
         format!(
             "<objectgroup name='Sky'>{inside}<object gid='3' y='64' width='48' height='64'/></objectgroup>"
