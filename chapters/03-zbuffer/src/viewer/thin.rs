@@ -55,36 +55,3 @@ impl Thinner {
         band.extend(kept);
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Depth;
-
-    #[test]
-    fn either_method_draws_the_same_from_fewer_spans() {
-        let span = |n: i32| {
-            let (line, start, surface) = (n % 3 + 1, n * 7 % 11, n as u32);
-            let [depth, step] = [30 + n * 5 % 13, n % 4 - 2].map(Depth::from_bits);
-            DepthSpan { line, start, end: start + 1 + n % 9, depth, step, surface }
-        };
-        for is_painter in [false, true] {
-            let (mut thinner, mut bands) =
-                (Thinner { most: 100, ..Thinner::new(is_painter) }, [vec![]]);
-            for n in 0..520 {
-                bands[0].push(span(n));
-                thinner.after_triangle(&mut bands, 20);
-            }
-            let draw = |spans: Vec<DepthSpan>| {
-                let mut frame = Frame::new(20, 4);
-                match is_painter {
-                    true => Painter.draw(spans.into_iter(), &Numbers, &mut frame),
-                    false => ZBuffer::default().draw(spans.into_iter(), &Numbers, &mut frame),
-                };
-                frame
-            };
-            assert!(bands[0].len() <= 3 * 20 + 8);
-            assert_eq!(draw(bands[0].clone()), draw((0..520).map(span).collect()));
-        }
-    }
-}

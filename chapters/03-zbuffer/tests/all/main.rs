@@ -3,3 +3,4 @@
 mod depth;
 mod example;
 mod program;
+mod thin;

@@ -1,6 +1,7 @@
 //! The scenes, and what the program does with the reader's flags and files.
 
 use ch05_walls::demo::program;
+use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
 use image::{Rgb, RgbImage};
 use span_stage::{Still, UsageError, encode_png, still};
 use std::path::Path;
@@ -68,8 +69,12 @@ fn the_pitfalls_spoil_the_maze_but_leave_no_gaps() {
 fn the_readers_image_becomes_the_texture() {
     let folder = tempfile::tempdir().unwrap();
     let (png, jpeg) = (folder.path().join("odd size.png"), folder.path().join("red.jpg"));
-    RgbImage::from_fn(7, 3, |x, y| Rgb([x as u8, y as u8, 9])).save(&png).unwrap();
-    RgbImage::from_pixel(301, 17, Rgb([255, 0, 0])).save(&jpeg).unwrap();
+    // `save` would compile an encoder for every format.
+    let create = |path| std::fs::File::create(path).unwrap();
+    let odd = RgbImage::from_fn(7, 3, |x, y| Rgb([x as u8, y as u8, 9]));
+    odd.write_with_encoder(PngEncoder::new(create(&png))).unwrap();
+    let red = RgbImage::from_pixel(301, 17, Rgb([255, 0, 0]));
+    red.write_with_encoder(JpegEncoder::new(create(&jpeg))).unwrap();
 
     let once = run("--scene trapezoid --size 7x3 --wall 0,7,0,3,0,3,1,1", &[&png]).unwrap();
     let expected: Vec<u32> = (0..21).map(|i| (i % 7) << 16 | (i / 7) << 8 | 9).collect();

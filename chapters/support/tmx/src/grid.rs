@@ -63,16 +63,3 @@ impl Cells {
         self.tiles.iter().map(|(&(row, column), &tile)| Cell { at: [column, row], tile })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn where_chunks_overlap_the_last_counts_even_if_it_is_empty() {
-        let cell = |n: i32| ([n * 5 % 7, n % 3], (n % 4 > 0).then(|| TileRef::new(0, n as u32)));
-        let mut one_by_one = Cells::within([0..7, 0..3]);
-        (0..50).map(cell).for_each(|(at, tile)| _ = one_by_one.set(at, tile));
-        assert_eq!(Cells::holding([0..7, 0..3], (0..50).map(cell).collect()), one_by_one);
-    }
-}

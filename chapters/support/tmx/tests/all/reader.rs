@@ -78,6 +78,14 @@ fn an_infinite_map_is_as_large_as_its_tiles() {
 }
 
 #[test]
+fn where_chunks_overlap_the_last_counts_even_if_it_is_empty() {
+    let data = "<data encoding='csv'><chunk x='0' y='0' width='3' height='1'>1,1,1</chunk>
+        <chunk x='1' y='0' width='3' height='1'>0,2,2</chunk></data>";
+    let map = read(document("infinite='1'", &layer(data))).unwrap();
+    assert_eq!(placed(&map), [(0, 0, 0), (2, 0, 1), (3, 0, 1)]);
+}
+
+#[test]
 fn a_sheet_is_cut_by_its_true_size() {
     let sheet = &read(document("", "")).unwrap().tilesets[0];
     let image = sheet.image_of(4).unwrap();
