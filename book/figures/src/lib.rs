@@ -37,11 +37,11 @@ pub fn programs() -> Vec<Program> {
     match OFFERED.get() {
         Some(offered) => offered(),
         None if cfg!(target_arch = "wasm32") => Vec::new(),
-        None => [scenes(), maps(), game()].into_iter().flatten().collect(),
+        None => [scenes(), maps(), light(), game()].into_iter().flatten().collect(),
     }
 }
 
-/// Those of every chapter but 6.
+/// Those of every chapter up to 9, but for 6.
 pub fn scenes() -> Vec<Program> {
     vec![
         sunset::program(),
@@ -71,6 +71,18 @@ pub fn maps() -> Vec<Program> {
         ch06_overlays::demo::program_with(webgl::open),
         #[cfg(all(feature = "ch06-overlays", not(target_arch = "wasm32")))]
         ch06_overlays::demo::program(),
+    ]
+}
+
+/// Those of part III, which no reader of the other parts should have to wait for.
+pub fn light() -> Vec<Program> {
+    vec![
+        #[cfg(feature = "ch10-light")]
+        ch10_light::demo::program(),
+        #[cfg(feature = "ch11-filtering")]
+        ch11_filtering::demo::program(),
+        #[cfg(feature = "ch12-glass")]
+        ch12_glass::demo::program(),
     ]
 }
 

@@ -45,6 +45,12 @@ impl ZBuffer {
         shaded
     }
     // ANCHOR_END: draw_span
+
+    /// Every pixel's depth, in the order of the frame's pixels.
+    #[inline]
+    pub fn depths(&self) -> &[Depth] {
+        &self.depths
+    }
 }
 
 // ANCHOR: draw

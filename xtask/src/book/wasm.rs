@@ -13,7 +13,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has both the compiler and the target's library in this version.
 const CONDA_RUST: &str = "1.96.0";
 /// Programs of `book/figures`. A page with a figure downloads one of them.
-const MODULES: [&str; 3] = ["scenes", "maps", "game"];
+const MODULES: [&str; 4] = ["scenes", "maps", "light", "game"];
 const MOST_BYTES_GZIPPED: u64 = 1_000_000;
 
 pub(super) const ADVICE: &str = "rustup target add wasm32-unknown-unknown";

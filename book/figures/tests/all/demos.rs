@@ -229,7 +229,8 @@ fn open(program: &span_stage::Program, scene: &str) -> Session {
 fn the_gallery_has_every_pitfall() {
     let gallery = concat!(
         include_str!("../../../src/pitfalls.md"),
-        include_str!("../../../src/pitfalls-maps.md")
+        include_str!("../../../src/pitfalls-maps.md"),
+        include_str!("../../../src/pitfalls-light.md")
     );
     let mut count = 0;
     for program in programs() {

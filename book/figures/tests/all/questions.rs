@@ -20,8 +20,11 @@ pub(crate) fn ask(session: &mut Session, x: usize, y: usize) -> Answer {
 
 /// The gallery has a figure for every pitfall.
 fn gallery() -> Vec<&'static str> {
-    let pages =
-        [include_str!("../../../src/pitfalls.md"), include_str!("../../../src/pitfalls-maps.md")];
+    let pages = [
+        include_str!("../../../src/pitfalls.md"),
+        include_str!("../../../src/pitfalls-maps.md"),
+        include_str!("../../../src/pitfalls-light.md"),
+    ];
     let figures = pages
         .iter()
         .flat_map(|page| page.lines())

@@ -12,7 +12,7 @@ mod viewing;
 pub use colors::{heat, tint};
 pub use options::{Method, Options, Order, Shading, View};
 pub use painters_list::PaintersList;
-pub use scenes::{built_in, mesh_scenes};
+pub use scenes::{built_in, mesh_scenes, scenes_of};
 pub use sheets::{Arrival, sheets};
 pub use verdict::{Cover, figures, verdict};
 pub use viewing::Renderer;

@@ -14,14 +14,20 @@ pub fn mesh_scenes(
     controls: &[Control],
     renderer: impl Fn(&Model) -> Box<dyn Renderer> + 'static,
 ) -> Vec<Scene> {
-    scenes(names, controls, Rc::new(renderer))
+    let entry =
+        |name: &&str| *BuiltIn::named(name).unwrap_or_else(|| panic!("no built-in model `{name}`"));
+    scenes_of(&Vec::from_iter(names.iter().map(entry)), controls, Rc::new(renderer))
 }
 
-fn scenes(names: &[&str], controls: &[Control], renderer: Rc<NewRenderer>) -> Vec<Scene> {
+/// The same for any models. The scene for the reader's files comes last.
+pub fn scenes_of(
+    models: &[BuiltIn],
+    controls: &[Control],
+    renderer: Rc<NewRenderer>,
+) -> Vec<Scene> {
     let with_controls =
         |scene: Scene| scene.controls(controls.to_vec()).controls(camera_controls());
-    let built_in = Vec::from_iter(names.iter().map(|name| {
-        let entry = BuiltIn::named(name).unwrap_or_else(|| panic!("no built-in model `{name}`"));
+    let built_in = Vec::from_iter(models.iter().map(|&entry| {
         let renderer = Rc::clone(&renderer);
         let open =
             move |opening: &Opening| Viewer::open((entry.build)(), opening, Rc::clone(&renderer));
@@ -33,7 +39,6 @@ fn scenes(names: &[&str], controls: &[Control], renderer: Rc<NewRenderer>) -> Ve
     let about = "your OBJ or glTF files; an image among them becomes their texture";
     let own = Scene::new("model", about, move |opening| {
         let model = span_models::read(opening.files, opening.read, opening.warn)?;
-        span_models::opacity_warning(&model).into_iter().for_each(opening.warn);
         Viewer::open(model, opening, Rc::clone(&renderer))
     });
     let own =

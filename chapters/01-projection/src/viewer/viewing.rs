@@ -54,6 +54,26 @@ pub trait Renderer {
 
     /// What there is to say about the last frame.
     fn report(&self) -> Report;
+
+    /// What of a reader's model it will not show.
+    fn warnings(&self, model: &Model, _settings: &Settings) -> Vec<String> {
+        Vec::from_iter(span_models::opacity_warning(model))
+    }
+
+    /// Sees the input first. Returns whether it has used the arrows and the drag itself.
+    fn update(&mut self, _input: &Input, _camera: &Camera, _settings: &mut Settings) -> bool {
+        false
+    }
+
+    /// A few words on that, while it does.
+    fn keys(&self, _settings: &Settings) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether its last frame was a rough one, which a better must follow.
+    fn is_moving(&self) -> bool {
+        false
+    }
 }
 
 pub(super) type NewRenderer = dyn Fn(&Model) -> Box<dyn Renderer>;
@@ -95,6 +115,9 @@ impl Viewer {
         let up = Self::turn(&mut model, Up::Y, opening.settings);
         let (centre, radius) = model.bounds();
         let renderer = new_renderer(&model);
+        if !opening.files.is_empty() {
+            renderer.warnings(&model, opening.settings).into_iter().for_each(opening.warn);
+        }
         let mut viewer = Self { model, centre, radius, up, renderer, new_renderer };
         let camera = viewer.camera(opening.settings);
         if camera.eye() == camera.target() {
@@ -197,10 +220,14 @@ impl Demo for Viewer {
             // The old camera might look past it.
             ["eye", "look-at"].into_iter().for_each(|name| settings.unset(name));
         }
+        let mut camera = self.camera(settings);
+        let mut input = *input;
+        if self.renderer.update(&input, &camera, settings) {
+            (input.arrows, input.pointer) = ([0.0; 2], None);
+        }
         let keys = DVec2::from(input.arrows) * input.seconds;
         let drag = input.pointer.map_or(DVec2::ZERO, |pointer| pointer.moved.into());
         let drag = drag * 3.0 / Self::picture_size(settings).1 as f64;
-        let mut camera = self.camera(settings);
         if keys != DVec2::ZERO || drag != DVec2::ZERO || input.wheel != 0.0 {
             camera = if settings.get::<Motion>() == Motion::Fly {
                 let pace = self.radius.min(camera.eye().distance(camera.target()));
@@ -230,9 +257,13 @@ impl Demo for Viewer {
     }
 
     fn keys(&self, settings: &Settings) -> &'static str {
-        match settings.get() {
+        self.renderer.keys(settings).unwrap_or(match settings.get() {
             Motion::Fly => "Arrows: fly and turn   Drag: look   Wheel: fly",
             Motion::Orbit => "Arrows, drag: orbit   Wheel: zoom",
-        }
+        })
+    }
+
+    fn is_moving(&self, _: &Settings) -> bool {
+        self.renderer.is_moving()
     }
 }

@@ -1,8 +1,9 @@
 //! The book's gallery of pitfalls, which is where their descriptions live.
 
-const PAGES: [(&str, &str); 2] = [
+const PAGES: [(&str, &str); 3] = [
     ("pitfalls", include_str!("../../../../book/src/pitfalls.md")),
     ("pitfalls-maps", include_str!("../../../../book/src/pitfalls-maps.md")),
+    ("pitfalls-light", include_str!("../../../../book/src/pitfalls-light.md")),
 ];
 
 /// What the gallery says under the picture with this title, and where that is.

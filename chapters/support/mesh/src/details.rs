@@ -11,12 +11,16 @@ pub struct Details {
     pub normals: Vec<[Vec3; 3]>,
     /// Each corner's tangent, likewise. Its bitangent is normal x tangent, times the fourth number.
     pub tangents: Vec<[Vec4; 3]>,
-    /// Each triangle's index into `materials`. For a built-in model, both are empty.
+    /// Each triangle's index into `materials`. If both are empty, all have the default.
     pub material_of: Vec<u32>,
     /// What triangles share.
     pub materials: Vec<Material>,
     /// The images that hold no colours.
     pub maps: Vec<Image>,
+    /// A warning for each of those that could not be read.
+    pub missing_maps: Vec<String>,
+    /// What each material covers, such as "the mast". Only a built-in model says.
+    pub names: Vec<String>,
 }
 
 /// What the triangles of one material share.

@@ -19,10 +19,21 @@ pub(crate) type Fetch<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
 
 /// Reads an OBJ or glTF file and all that it names from the disk. Warnings go to standard error.
 pub fn open(path: impl Into<PathBuf>) -> Result<Model> {
-    let warn = |warning| eprintln!("warning: {warning}");
-    let model = read(&[path.into()], &span_files::read, &warn)?;
-    opacity_warning(&model).into_iter().for_each(warn);
+    let model = read(&[path.into()], &span_files::read, &print)?;
+    opacity_warning(&model).into_iter().for_each(print);
     Ok(model)
+}
+
+/// The same, for a renderer that draws normal maps and opacity. It warns of a missing map, and not
+/// of what is see-through.
+pub fn open_in_full(path: impl Into<PathBuf>) -> Result<Model> {
+    let model = read(&[path.into()], &span_files::read, &print)?;
+    model.details.missing_maps.iter().cloned().for_each(print);
+    Ok(model)
+}
+
+fn print(warning: String) {
+    eprintln!("warning: {warning}");
 }
 
 /// Joins every OBJ and glTF file into one model. An image among the files becomes the texture of

@@ -160,9 +160,11 @@ impl Import<'_, '_> {
     }
 
     fn map(&mut self, image: u32, wrap: [Wrap; 2]) -> Option<u32> {
-        let Self { assembly, document, .. } = self;
+        let Self { assembly, document, path, .. } = self;
         *self.maps.entry((image, wrap)).or_insert_with(|| {
-            let (name, bytes) = document.image(image).ok()?;
+            let place = format!("{}: image {image}", path.display());
+            let (name, bytes) =
+                document.image(image).map_err(|why| assembly.textures.miss(place, &why)).ok()?;
             assembly.textures.defer(&name, &bytes, wrap, false)
         })
     }

@@ -71,8 +71,11 @@ impl Assembly<'_> {
         let image = own
             .map_or(self.given, |path| *opened.0.entry(path).or_insert_with(|| self.texture(path)));
         let mut map = |path: &'m Path| {
-            let defer =
-                || self.textures.defer(path, &(self.fetch)(path).ok()?, [Wrap::Repeat; 2], true);
+            let defer = || {
+                let bytes = (self.fetch)(path);
+                let bytes = bytes.map_err(|why| self.textures.miss(path.display(), &why.into()));
+                self.textures.defer(path, &bytes.ok()?, [Wrap::Repeat; 2], true)
+            };
             *opened.1.entry(path).or_insert_with(defer)
         };
         let mut material = Material::default();

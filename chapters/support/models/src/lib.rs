@@ -12,7 +12,7 @@ mod srgb;
 mod textures;
 
 pub use built_in::{BUILT_IN, BuiltIn, island, tiles, yard};
-pub use files::{EXTENSIONS, opacity_warning, open, read, turn_z_up};
+pub use files::{EXTENSIONS, opacity_warning, open, open_in_full, read, turn_z_up};
 pub use span_mesh::Model;
 
 use ch00_canvas::{Color, Image};

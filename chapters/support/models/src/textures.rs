@@ -1,12 +1,13 @@
 //! A model's images: each decoded once, and copied for each tint or mirroring that it is used with.
 
 use crate::srgb;
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 use ch00_canvas::color::channels;
 use ch00_canvas::{Color, Image};
 use span_image::Decoder;
 use span_mesh::{Material, Model, Wrap};
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 /// In all the images that a model ends up with.
@@ -79,6 +80,7 @@ pub(crate) struct Textures<'a> {
     is_full: bool,
     maps: Vec<Map>,
     bytes_of_maps: usize,
+    missing_maps: Vec<String>,
     warn: &'a dyn Fn(String),
 }
 
@@ -93,6 +95,7 @@ impl<'a> Textures<'a> {
             is_full: false,
             maps: Vec::new(),
             bytes_of_maps: 0,
+            missing_maps: Vec::new(),
             warn,
         }
     }
@@ -152,11 +155,20 @@ impl<'a> Textures<'a> {
         wrap: [Wrap; 2],
         is_upright: bool,
     ) -> Option<u32> {
-        self.bytes_of_maps =
-            Some(self.bytes_of_maps + bytes.len()).filter(|&it| it <= MOST_BYTES_OF_MAPS)?;
+        if self.bytes_of_maps + bytes.len() > MOST_BYTES_OF_MAPS {
+            let why = anyhow!("over the limit of {MOST_BYTES_OF_MAPS} bytes for all maps together");
+            self.miss(name.display(), &why);
+            return None;
+        }
+        self.bytes_of_maps += bytes.len();
         let variant = Variant::new(Variant::PLAIN.tint, wrap);
         self.maps.push(Map { name: name.into(), bytes: bytes.into(), variant, is_upright });
         Some(self.maps.len() as u32 - 1)
+    }
+
+    /// Keeps the warning for a chapter that would have drawn the map.
+    pub(crate) fn miss(&mut self, name: impl Display, why: &Error) {
+        self.missing_maps.push(format!("{name}: {why:#}; drawn without this map"));
     }
 
     pub(crate) fn hand_over(mut self, model: &mut Model) {
@@ -169,16 +181,17 @@ impl<'a> Textures<'a> {
             model.images.extend(copy.or_else(|| sources[*source].take()));
         }
 
-        // One that cannot be read is left out in silence, as no chapter up to 9 would show it.
         let details = &mut model.details;
         let mut indices = Vec::new();
         for Map { name, bytes, variant, is_upright } in std::mem::take(&mut self.maps) {
-            let image = self.image(&name, &bytes, is_upright).ok();
+            let image = self.image(&name, &bytes, is_upright);
+            let image = image.map_err(|why| self.miss(name.display(), &why)).ok();
             indices.push(image.as_ref().map(|_| details.maps.len() as u32));
             details.maps.extend(
                 image.map(|it| if variant == Variant::PLAIN { it } else { variant.of(&it) }),
             );
         }
+        details.missing_maps = self.missing_maps;
         for Material { normal_map, opacity_map, .. } in &mut details.materials {
             for map in [normal_map, opacity_map] {
                 *map = map.and_then(|index| indices[index as usize]);

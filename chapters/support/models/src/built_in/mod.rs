@@ -54,6 +54,16 @@ pub const BUILT_IN: &[BuiltIn] = &[
 ];
 
 impl BuiltIn {
+    /// One that is not in [`BUILT_IN`], seen from the first point towards the second.
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        build: fn() -> Model,
+        [eye, target]: [[f64; 3]; 2],
+    ) -> Self {
+        Self { name, about, build, eye, target }
+    }
+
     /// The one with this name.
     pub fn named(name: &str) -> Option<&'static Self> {
         BUILT_IN.iter().find(|it| it.name == name)

@@ -1,0 +1,5 @@
+//! The WebAssembly module of part III.
+
+fn main() {
+    span_figures::offer(span_figures::light);
+}
