@@ -2,7 +2,7 @@
 
 use ch00_canvas::Color;
 use ch00_canvas::color::{channels, rgb};
-use glam::{DVec3, dvec3};
+use glam::DVec3;
 use libm::pow;
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -24,6 +24,7 @@ const STEPS: usize = 4096;
 
 static LIGHT_OF: LazyLock<[f64; 256]> =
     LazyLock::new(|| from_fn(|byte| srgb_to_linear(byte as f64 / 255.0)));
+static NUMBER_OF: LazyLock<[f64; 256]> = LazyLock::new(|| from_fn(|byte| byte as f64 / 255.0));
 static BYTE_OF: LazyLock<[u8; STEPS + 1]> = LazyLock::new(|| {
     from_fn(|step| (linear_to_srgb(step as f64 / STEPS as f64) * 255.0).round() as u8)
 });
@@ -42,12 +43,8 @@ impl Encoding {
     /// Three amounts from 0 to 1, which may be added and multiplied.
     #[inline]
     pub fn decode(self, color: Color) -> DVec3 {
-        let amount = |byte: u8| match self {
-            Self::Srgb => LIGHT_OF[usize::from(byte)],
-            Self::Linear => f64::from(byte) * (1.0 / 255.0),
-        };
-        let [red, green, blue] = channels(color);
-        dvec3(amount(red), amount(green), amount(blue))
+        let table = self.table();
+        DVec3::from(channels(color).map(|byte| table[usize::from(byte)]))
     }
 
     /// The way back. More than 1 is shown as 1.
@@ -59,5 +56,14 @@ impl Encoding {
         };
         rgb(byte(amounts.x), byte(amounts.y), byte(amounts.z))
     }
+    // ANCHOR_END: encoding
+
+    /// The amount that each byte stands for.
+    #[inline]
+    pub fn table(self) -> &'static [f64; 256] {
+        match self {
+            Self::Srgb => &LIGHT_OF,
+            Self::Linear => &NUMBER_OF,
+        }
+    }
 }
-// ANCHOR_END: encoding

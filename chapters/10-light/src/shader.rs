@@ -88,8 +88,10 @@ impl<'a> LitShader<'a> {
     pub fn shade(&self, fragment: &Fragment) -> DVec3 {
         let position = fragment.position();
         let to_eye = (self.shot.camera.eye() - position).normalize_or_zero();
-        let sunlit = self.shadows.sunlit(position);
-        self.light.reflected(self.albedo(fragment), self.normal(fragment), to_eye, sunlit)
+        let normal = self.normal(fragment);
+        let faces_the_sun = normal.dot(self.light.to_sun) > 0.0;
+        let sunlit = if faces_the_sun { self.shadows.sunlit(position) } else { 0.0 };
+        self.light.reflected(self.albedo(fragment), normal, to_eye, sunlit)
     }
 }
 

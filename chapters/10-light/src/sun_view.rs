@@ -28,6 +28,9 @@ impl SunView {
     /// The view that just holds the mesh, in a picture of `side` by `side` texels.
     pub fn around(mesh: &Mesh, to_sun: DVec3, side: usize) -> Self {
         let camera = Camera::look_at(DVec3::ZERO, -to_sun);
+        if mesh.triangles.is_empty() {
+            return Self { camera, centre: DVec3::ZERO, size: DVec3::INFINITY, side: side as f64 };
+        }
         let (mut low, mut high) = (DVec3::INFINITY, DVec3::NEG_INFINITY);
         for &index in mesh.triangles.iter().flatten() {
             let place = camera.to_camera_space(mesh.positions[index as usize]);

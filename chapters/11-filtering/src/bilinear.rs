@@ -1,21 +1,23 @@
 //! Between four texels.
 
 use ch00_canvas::Image;
+use ch00_canvas::color::channels;
 use ch03_zbuffer::Texture;
 use ch10_light::{Encoding, Wrap};
-use glam::{DVec2, DVec3, dvec2};
+use glam::{DVec2, DVec3, dvec2, dvec3};
 
 /// An image, and what its bytes mean.
 #[derive(Clone, Debug)]
 pub struct Level {
     pub(crate) texture: Texture,
     pub(crate) encoding: Encoding,
+    pub(crate) amounts: &'static [f64; 256],
 }
 
 impl Level {
     /// For an image whose bytes are in this encoding.
     pub fn new(image: &Image, encoding: Encoding) -> Self {
-        Self { texture: image.clone().into(), encoding }
+        Self { texture: image.clone().into(), encoding, amounts: encoding.table() }
     }
 
     /// Its width and height, in texels.
@@ -27,7 +29,9 @@ impl Level {
     /// One texel, decoded. Panics if there is no such texel.
     #[inline]
     pub fn texel(&self, column: usize, row: usize) -> DVec3 {
-        self.encoding.decode(self.texture.row(row)[column])
+        let [red, green, blue] = channels(self.texture.row(row)[column]);
+        let amount = |byte: u8| self.amounts[usize::from(byte)];
+        dvec3(amount(red), amount(green), amount(blue))
     }
 
     // ANCHOR: bilinear
@@ -38,23 +42,26 @@ impl Level {
         let first = from_centres.floor();
         let share = from_centres - first;
 
-        let column = |x: f64| texel_index(x, self.texture.width(), wrap[0]);
-        let row = |y: f64| texel_index(y, self.texture.height(), wrap[1]);
-        let [left, right] = [column(first.x), column(first.x + 1.0)];
-        let across = |y: usize| self.texel(left, y).lerp(self.texel(right, y), share.x);
-        across(row(first.y)).lerp(across(row(first.y + 1.0)), share.y)
+        let [left, right] = neighbours(first.x, self.texture.width(), wrap[0]);
+        let [top, bottom] = neighbours(first.y, self.texture.height(), wrap[1]);
+        let upper = self.texel(left, top).lerp(self.texel(right, top), share.x);
+        let lower = self.texel(left, bottom).lerp(self.texel(right, bottom), share.x);
+        upper.lerp(lower, share.y)
     }
     // ANCHOR_END: bilinear
 }
 
-// ANCHOR: index
-/// Which of `count` texels a whole number means, even if it lies beyond them.
+// ANCHOR: neighbours
+/// Which of `count` texels a whole number and the next one mean, even if they lie beyond them.
 #[inline]
-pub fn texel_index(at: f64, count: usize, wrap: Wrap) -> usize {
+fn neighbours(first: f64, count: usize, wrap: Wrap) -> [usize; 2] {
     match wrap {
-        Wrap::Clamp => (at as usize).min(count - 1),
+        Wrap::Clamp => [first, first + 1.0].map(|at| (at as usize).min(count - 1)),
         // The model's reader has put a mirrored image beside its reflection.
-        Wrap::Repeat | Wrap::Mirror => (at as i64).rem_euclid(count as i64) as usize,
+        Wrap::Repeat | Wrap::Mirror => {
+            let first = (first as i64).rem_euclid(count as i64) as usize;
+            [first, if first + 1 == count { 0 } else { first + 1 }]
+        }
     }
 }
-// ANCHOR_END: index
+// ANCHOR_END: neighbours

@@ -17,7 +17,7 @@ pub mod demo;
 #[cfg(feature = "demo")]
 pub mod viewer;
 
-pub use bilinear::{Level, texel_index};
+pub use bilinear::Level;
 pub use coverage::resolve;
 pub use filter::{Filter, footprint};
 pub use grid::Grid;

@@ -31,8 +31,8 @@ impl Mipmap {
     #[inline]
     pub fn level_for(&self, footprint: [DVec2; 2]) -> f64 {
         let [across, down] = footprint.map(|step| (step * self.levels[0].size()).length());
-        let texels = across.max(down);
-        if texels > 1.0 { libm::log2(texels).min(self.levels.len() as f64 - 1.0) } else { 0.0 }
+        let texels = across.max(down).max(1.0);
+        f64::from(libm::log2f(texels as f32)).min(self.levels.len() as f64 - 1.0)
     }
 
     /// A blend of the levels on either side of `level`, each read bilinearly.
