@@ -46,7 +46,10 @@ pub(crate) fn command() -> Command {
         )
         .arg(many("look-at", "X,Y,Z").requires("model").help("likewise"))
         .arg(many("near", "D").requires("model").help("the near plane, for all models"))
-        .arg(switch("record").help("store the run as the book's own, in book/benchmarks.json"));
+        .arg(switch("record").help("store the run as the book's own, in book/"));
+    let light = bench.clone().name("light").about("Races lit frames, and the ways to smooth edges");
+    let bench =
+        bench.subcommand(light).args_conflicts_with_subcommands(true).disable_help_subcommand(true);
     let e2e = Command::new("e2e")
         .about("Tests the book in Chromium, the windows under Xvfb, and maps against Tiled")
         .arg(
@@ -130,6 +133,7 @@ pub(crate) fn workshop_wishes(flags: &ArgMatches) -> workshop::Wishes {
 }
 
 pub(crate) fn bench_wishes(flags: &ArgMatches) -> Result<bench::Wishes> {
+    let (word, flags) = flags.subcommand().unwrap_or(("", flags));
     let all = |name: &str| flags.get_many::<String>(name).into_iter().flatten();
     let mut models = Vec::new();
     for (index, file) in all("model").enumerate() {
@@ -142,6 +146,8 @@ pub(crate) fn bench_wishes(flags: &ArgMatches) -> Result<bench::Wishes> {
         models.push(words);
     }
     Ok(bench::Wishes {
+        suite: bench::Suite::named(word).unwrap_or(bench::Suite::Methods),
+        record: flags.get_flag("record"),
         filter: all("FILTER").next().cloned(),
         full: flags.get_flag("full"),
         rounds: *flags.get_one("rounds").expect("it has a default"),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use walkdir::WalkDir;
 
-const CHAPTERS: [&str; 9] = [
+const CHAPTERS: [&str; 12] = [
     "01-projection",
     "02-fixed-math",
     "03-zbuffer",
@@ -15,6 +15,9 @@ const CHAPTERS: [&str; 9] = [
     "07-bsp",
     "08-doom",
     "09-speed",
+    "10-light",
+    "11-filtering",
+    "12-glass",
 ];
 
 /// Each package that Cargo would build, with its features: one set, or two if the host's differ.
@@ -36,7 +39,7 @@ fn read(path: &str) -> String {
 
 #[test]
 fn lessons_need_no_window_and_no_command_line() {
-    let all = tree("--package=ch0* --no-default-features --edges=no-dev");
+    let all = tree("--package=ch* --no-default-features --edges=no-dev");
     let is_heavy =
         |name: &&String| ["minifb ", "clap ", "span-stage "].iter().any(|it| name.starts_with(it));
     assert!(all.keys().any(|name| name.starts_with("ch09-speed ")));
@@ -57,6 +60,7 @@ fn every_command_compiles_a_package_with_the_features_that_the_tests_do() {
         "ch03-zbuffer",
         "ch06-overlays",
         "ch09-speed",
+        "ch12-glass",
     ] {
         for (package, features) in tree(&format!("--package={command} --edges=no-dev")) {
             assert!(
@@ -72,7 +76,7 @@ fn every_command_compiles_a_package_with_the_features_that_the_tests_do() {
 #[test]
 fn each_chapter_ends_on_a_short_program_that_needs_what_the_manual_says() {
     let manual = read("book/src/reference/own-crate.md");
-    let crates = regex::Regex::new(r"\b(ch0[1-9]|span)[-_][a-z_-]+").unwrap();
+    let crates = regex::Regex::new(r"\b(ch0[1-9]|ch1[0-9]|span)[-_][a-z_-]+").unwrap();
     let named = |text: &str| {
         BTreeSet::from_iter(crates.find_iter(text).map(|it| it.as_str().replace('_', "-")))
     };

@@ -61,9 +61,7 @@ fn obey(matches: &ArgMatches) -> Result<bool> {
             Some(("check", flags)) => return workshop::check(&workspace, &workshop_wishes(flags)),
             _ => workshop::prove(&workspace),
         },
-        Some(("bench", flags)) => {
-            bench::race(&workspace, &bench_wishes(flags)?, flags.get_flag("record"))
-        }
+        Some(("bench", flags)) => bench::race(&workspace, &bench_wishes(flags)?),
         Some(("e2e", flags)) => e2e::run(&workspace, &e2e_wishes(flags)),
         _ => unreachable!("clap accepts no other job"),
     }

@@ -1,23 +1,27 @@
 //! `{{#bench WHAT ARGUMENT; ...}}` in a page.
 
 use super::race::{Race, SBUFFER, ZBUFFER};
-use super::run::{Runs, factor, rounded};
-use super::{chart, curve, grid, table};
+use super::run::{Runs, Suite, factor, rounded};
+use super::{chart, curve, grid, table, trade};
 use crate::workspace::Workspace;
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
-/// The first word, and the rest cut at each `;`. A line of prose may break anywhere.
-fn parse(arguments: &str) -> (&str, Vec<String>) {
+/// The suite, the next word, and the rest cut at each `;`. A line of prose may break anywhere.
+fn parse(arguments: &str) -> (Suite, &str, Vec<String>) {
     let (what, rest) = arguments.split_once(char::is_whitespace).unwrap_or((arguments, ""));
+    if let Some(suite) = Suite::named(what) {
+        let (_, what, parts) = parse(rest.trim_start());
+        return (suite, what, parts);
+    }
     let parts = rest.split(';').map(|part| Vec::from_iter(part.split_whitespace()).join(" "));
-    (what, parts.filter(|part| !part.is_empty()).collect())
+    (Suite::Methods, what, parts.filter(|part| !part.is_empty()).collect())
 }
 
 /// A number of the book's own run, which is the one that the prose describes. `None` for a figure.
 pub(crate) fn number(workspace: &Workspace, arguments: &str) -> Option<Result<String>> {
-    let (what, parts) = parse(arguments);
+    let (suite, what, parts) = parse(arguments);
     let answer = || {
-        let run = Runs::load(workspace)?.book;
+        let run = Runs::load(workspace, suite)?.book;
         let ms = |case, method| run.need(case, method).map(|entry| entry.ms);
         Ok(match (what, &Vec::from_iter(parts.iter().map(String::as_str))[..]) {
             ("ratio", &[case]) => Race::between([ZBUFFER, SBUFFER], case, &run)?.factor(),
@@ -27,15 +31,19 @@ pub(crate) fn number(workspace: &Workspace, arguments: &str) -> Option<Result<St
                 format!("{:.0}%", 100.0 * ms(case, part)? / ms(case, whole)?)
             }
             ("ms", &[case, method]) => rounded(ms(case, method)?),
+            ("error", &[case, method]) => {
+                format!("{:.1}", run.need(case, method)?.error.context("it has no error")?)
+            }
             ("crossover", &[axis, one, other]) => curve::crossover(&run, axis, [one, other])?,
             _ => bail!("`bench {what}` has the wrong number of arguments"),
         })
     };
-    ["ratio", "growth", "share", "ms", "crossover"].contains(&what).then(answer)
+    ["ratio", "growth", "share", "ms", "error", "crossover"].contains(&what).then(answer)
 }
 
 pub(crate) fn figure(workspace: &Workspace, arguments: &str) -> Result<String> {
-    let (runs, (what, parts)) = (Runs::load(workspace)?, parse(arguments));
+    let (suite, what, parts) = parse(arguments);
+    let runs = Runs::load(workspace, suite)?;
     match (what, &Vec::from_iter(parts.iter().map(String::as_str))[..]) {
         ("chart", []) => Ok(chart::chart(&runs)),
         ("table", []) => table::races(&runs),
@@ -44,8 +52,9 @@ pub(crate) fn figure(workspace: &Workspace, arguments: &str) -> Result<String> {
         ("details", [case, methods @ ..]) => table::one_case(&runs, case, methods),
         ("versus", [words, methods @ ..]) => table::versus(&runs, words, methods),
         ("steps", [cases, methods @ ..]) => table::steps(&runs, cases, methods),
+        ("trade", [case]) => trade::trade(&runs, case),
         _ => bail!(
-            "`bench` takes `chart`, `table`, `curve`, `grid`, `details`, `versus` or `steps`, each with its arguments"
+            "`bench` takes `chart`, `table`, `curve`, `grid`, `details`, `versus`, `steps` or `trade`, each with its arguments"
         ),
     }
 }

@@ -11,9 +11,10 @@ mod svg;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trade;
 
 pub(crate) use directive::{figure, number};
-pub(crate) use run::Runs;
+pub(crate) use run::{Runs, Suite};
 
 use crate::workspace::{Workspace, output};
 use anyhow::{Context, Result, ensure};
@@ -28,6 +29,10 @@ use sysinfo::{CpuRefreshKind, RefreshKind, System};
 /// What to race, as the package `span-race` reads it.
 #[derive(Serialize)]
 pub(crate) struct Wishes {
+    #[serde(skip)]
+    pub(crate) suite: Suite,
+    #[serde(skip)]
+    pub(crate) record: bool,
     pub(crate) filter: Option<String>,
     pub(crate) full: bool,
     pub(crate) rounds: u16,
@@ -36,19 +41,24 @@ pub(crate) struct Wishes {
 }
 
 /// Runs the benchmarks, prints the comparison, and stores it for the book.
-pub(crate) fn race(workspace: &Workspace, wishes: &Wishes, record: bool) -> Result<()> {
+pub(crate) fn race(workspace: &Workspace, wishes: &Wishes) -> Result<()> {
     fs::create_dir_all(&workspace.target)?;
     let bench = || {
         let mut cargo = workspace.cargo();
-        cargo.args(["bench", "-p=ch04-sbuffer", "-p=ch09-speed", "--bench=race"]);
-        cargo.arg("--features=ch09-speed/peers");
+        cargo.arg("bench").args(match wishes.suite {
+            Suite::Methods => {
+                &["-p=ch04-sbuffer", "-p=ch09-speed", "--bench=race", "--features=ch09-speed/peers"]
+                    [..]
+            }
+            Suite::Light => &["-p=ch11-filtering", "--bench=light"],
+        });
         cargo
     };
     eprintln!("Compiling the benchmarks (slow only the first time)");
     ensure!(bench().arg("--no-run").status()?.success(), "the benchmarks do not compile");
     let mut entries = Vec::new();
     for round in 1..=wishes.rounds {
-        eprintln!("Round {round} of {}: chapter 4's methods, and then chapter 9's", wishes.rounds);
+        eprintln!("Round {round} of {}", wishes.rounds);
         // Criterion gets an empty folder, so that no earlier result can pass for one of this run's.
         let (results, mut cargo) = (tempfile::tempdir_in(&workspace.target)?, bench());
         cargo.env("CRITERION_HOME", results.path());
@@ -69,7 +79,8 @@ pub(crate) fn race(workspace: &Workspace, wishes: &Wishes, record: bool) -> Resu
         entries,
     };
     say!("\n{}", table::for_terminal(&run));
-    let file = if record { Runs::books_file(workspace) } else { Runs::readers_file(workspace) };
+    let file =
+        if wishes.record { Runs::books_file } else { Runs::readers_file }(workspace, wishes.suite);
     run.save(&file).with_context(|| format!("cannot write {}", file.display()))?;
     say!("Stored in {}; `cargo xtask book` draws it beside the book's own.", file.display());
     Ok(())

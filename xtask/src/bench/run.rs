@@ -22,6 +22,9 @@ pub(super) struct Entry {
     pub(super) bytes: u64,
     /// The share of its pixels that are not the z-buffer's.
     pub(super) wrong: Option<f64>,
+    /// The root of the mean square of its difference from the ideal picture, in levels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) error: Option<f64>,
 }
 
 impl Entry {
@@ -108,6 +111,31 @@ impl Run {
     }
 }
 
+/// Benchmarks that are run, and stored, together.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Suite {
+    /// Those of parts I and II.
+    Methods,
+    /// The lit frames of chapters 10 and 11.
+    Light,
+}
+
+impl Suite {
+    pub(crate) const ALL: [Self; 2] = [Self::Methods, Self::Light];
+
+    /// The word after `bench`, on the command line and in a page.
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        (word == "light").then_some(Self::Light)
+    }
+
+    fn file(self) -> &'static str {
+        match self {
+            Self::Methods => "benchmarks.json",
+            Self::Light => "benchmarks-light.json",
+        }
+    }
+}
+
 /// The book's own run, and the reader's if there is one.
 pub(crate) struct Runs {
     pub(super) book: Run,
@@ -115,17 +143,17 @@ pub(crate) struct Runs {
 }
 
 impl Runs {
-    pub(super) fn books_file(workspace: &Workspace) -> PathBuf {
-        workspace.root.join("book/benchmarks.json")
+    pub(super) fn books_file(workspace: &Workspace, suite: Suite) -> PathBuf {
+        workspace.root.join("book").join(suite.file())
     }
 
-    pub(crate) fn readers_file(workspace: &Workspace) -> PathBuf {
-        workspace.target.join("benchmarks.json")
+    pub(crate) fn readers_file(workspace: &Workspace, suite: Suite) -> PathBuf {
+        workspace.target.join(suite.file())
     }
 
-    pub(crate) fn load(workspace: &Workspace) -> Result<Self> {
-        let book = Run::load(&Self::books_file(workspace))?;
-        let file = Self::readers_file(workspace);
+    pub(crate) fn load(workspace: &Workspace, suite: Suite) -> Result<Self> {
+        let book = Run::load(&Self::books_file(workspace, suite))?;
+        let file = Self::readers_file(workspace, suite);
         Ok(Self { book, reader: file.exists().then(|| Run::load(&file)).transpose()? })
     }
 

@@ -13,11 +13,15 @@ type Row = Vec<String>;
 
 fn details(entry: &Entry) -> Row {
     let count = |count: Option<u64>| count.map_or(String::new(), with_commas);
-    let wrong = entry.wrong.map_or(String::new(), |share| match share {
+    let error = entry.error.map_or(String::new(), |levels| format!("by {levels:.1} levels"));
+    let wrong = entry.wrong.map_or(error, |share| match share {
         0.0 => "none".into(),
         _ => format!("{}%", rounded(100.0 * share)),
     });
-    let memory = format!("{} kB", with_commas(entry.bytes.div_ceil(1000)));
+    let memory = match entry.error {
+        Some(_) => String::new(),
+        None => format!("{} kB", with_commas(entry.bytes.div_ceil(1000))),
+    };
     vec![
         entry.method.clone(),
         entry.with_interval(),

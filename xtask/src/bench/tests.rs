@@ -42,7 +42,7 @@ fn workspace(races: &[(&str, f64, f64)]) -> (TempDir, Workspace) {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("book")).unwrap();
     let workspace = Workspace { root: folder.path().into(), target: folder.path().into() };
-    run("ours", races).save(&Runs::books_file(&workspace)).unwrap();
+    run("ours", races).save(&Runs::books_file(&workspace, super::Suite::Methods)).unwrap();
     (folder, workspace)
 }
 
@@ -86,7 +86,7 @@ fn the_chart_is_sorted_and_logarithmic_and_adds_the_readers_run() {
     assert!(!svg.contains("yours") && !svg.contains("<layers>"));
 
     run("theirs", &[("dust", 3.0, 1.0), ("<dusty>", 2.0, 1.0)])
-        .save(&Runs::readers_file(&workspace))
+        .save(&Runs::readers_file(&workspace, super::Suite::Methods))
         .unwrap();
     for what in ["chart", "table", "versus dust; S-buffer; z-buffer"] {
         let html = figure(&workspace, what).unwrap();
@@ -132,4 +132,25 @@ fn the_grid_names_and_colours_each_winner() {
     let order = ["purple solid", ">z-buffer 8.0×<", "green solid", ">S-buffer 2.0×<"]
         .map(|it| svg.find(it).unwrap());
     assert!(order.is_sorted());
+}
+
+#[test]
+fn the_lit_run_is_a_file_of_its_own_and_plots_error_against_time() {
+    let (_folder, workspace) = workspace(&[("dust", 1.0, 2.0)]);
+    let ways = [
+        ("hard", 10.0, 10.0),
+        ("supersample 2", 40.0, 2.0),
+        ("multisample 2", 20.0, 5.0),
+        ("coverage 2", 15.0, 0.0),
+    ];
+    let mut lit = run("ours", &[]);
+    lit.entries =
+        ways.map(|(way, ms, error)| Entry { error: Some(error), ..entry("a", way, ms) }).into();
+    lit.save(&Runs::books_file(&workspace, super::Suite::Light)).unwrap();
+
+    assert_eq!(number(&workspace, "light\nerror a; multisample 2").unwrap().unwrap(), "5.0");
+    assert!(number(&workspace, "ms a; hard").unwrap().is_err());
+    // 20 ms is halfway from 10 to 40, and an error of 11 would reach the top.
+    let svg = figure(&workspace, "light trade a").unwrap();
+    assert!(svg.contains(r#"class="blue solid" cx="374.5" cy="150.0""#), "{svg}");
 }

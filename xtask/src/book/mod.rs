@@ -24,6 +24,7 @@ mod wasm;
 
 pub(crate) use site::folder;
 
+use crate::bench::{Runs, Suite};
 use crate::watch::Watcher;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
@@ -96,11 +97,9 @@ fn publish(
 /// Serves the text as soon as there is any, then the stills, then the live figures. After that it
 /// rebuilds on every change, until the reader interrupts it.
 pub(crate) fn serve(workspace: &Workspace, port: u16) -> Result<()> {
-    let mut watcher = Watcher::new(vec![
-        workspace.root.join("book"),
-        workspace.root.join("chapters"),
-        crate::bench::Runs::readers_file(workspace),
-    ]);
+    let sources = ["book", "chapters"].map(|folder| workspace.root.join(folder));
+    let runs = Suite::ALL.map(|suite| Runs::readers_file(workspace, suite));
+    let mut watcher = Watcher::new(sources.into_iter().chain(runs).collect());
     // The last build's site is more to read than the bare text, until this one is done.
     let is_first = !folder(workspace).join("live/figure.js").exists();
     if is_first {

@@ -1,10 +1,13 @@
-//! What the benchmarks of chapters 4 and 9 share. [`run`] sets up each case in turn, and a [`Heat`]
+//! What the benchmarks of chapters 4, 9 and 11 share. [`run`] sets up each case in turn, and a [`Heat`]
 //! checks a method's picture, counts its work and has criterion time it.
 //!
 //! `cargo xtask bench` passes its flags on as JSON in the variable `SPAN_RACE`, and reads the counts
 //! from `facts.jsonl`, beside criterion's own files.
 
 mod cases;
+mod commands;
+
+pub use commands::{Commands, race_commands};
 
 use ch00_canvas::Frame;
 use ch01_projection::viewer::{Order, Shading};
@@ -72,15 +75,7 @@ pub struct Heat<'a> {
 
 /// Calls `race` once for each case that is wanted.
 pub fn run(race: impl Fn(&mut Heat)) {
-    let wishes = std::env::var("SPAN_RACE").unwrap_or("{}".into());
-    let wishes: Value = serde_json::from_str(&wishes).expect("SPAN_RACE is JSON");
-    let (warm_up, measurement) = if wishes["full"] == true { (500, 2000) } else { (40, 160) };
-    let mut criterion = Criterion::default()
-        .sample_size(if wishes["full"] == true { 30 } else { 10 })
-        .nresamples(5000)
-        .warm_up_time(Duration::from_millis(warm_up))
-        .measurement_time(Duration::from_millis(measurement))
-        .configure_from_args();
+    let (wishes, mut criterion) = start();
     let cases = cases::wanted(&wishes).unwrap_or_else(|why| fail(&why));
     for (number, cases::Case { name, kind, shading, order, build }) in (1..).zip(&cases) {
         println!("[{number}/{}] {name}", cases.len());
@@ -97,6 +92,19 @@ pub fn run(race: impl Fn(&mut Heat)) {
             first_picture: None,
         });
     }
+}
+
+fn start() -> (Value, Criterion) {
+    let wishes = std::env::var("SPAN_RACE").unwrap_or("{}".into());
+    let wishes: Value = serde_json::from_str(&wishes).expect("SPAN_RACE is JSON");
+    let (warm_up, measurement) = if wishes["full"] == true { (500, 2000) } else { (40, 160) };
+    let criterion = Criterion::default()
+        .sample_size(if wishes["full"] == true { 30 } else { 10 })
+        .nresamples(5000)
+        .warm_up_time(Duration::from_millis(warm_up))
+        .measurement_time(Duration::from_millis(measurement))
+        .configure_from_args();
+    (wishes, criterion)
 }
 
 fn fail(why: &str) -> ! {
@@ -144,12 +152,16 @@ impl Heat<'_> {
             "case": self.name, "method": method,
             "pixels_shaded": pixels_shaded, "spans": spans, "bytes": bytes, "wrong": wrong,
         }));
-        let mut group = self.criterion.benchmark_group(self.name);
-        group.sampling_mode(SamplingMode::Flat);
-        group.bench_function(method, |bencher| {
-            bencher.iter(|| draw(std::hint::black_box(&mut frame)))
+        time(self.criterion, [self.name, method], &mut || {
+            _ = draw(std::hint::black_box(&mut frame))
         });
     }
+}
+
+fn time(criterion: &mut Criterion, [case, method]: [&str; 2], draw: &mut dyn FnMut()) {
+    let mut group = criterion.benchmark_group(case);
+    group.sampling_mode(SamplingMode::Flat);
+    group.bench_function(method, |bencher| bencher.iter(&mut *draw));
 }
 
 fn note(facts: &Value) {
