@@ -73,7 +73,7 @@ pub fn built_in(name: &str, (width, height): (usize, usize)) -> Option<(Model, S
 pub fn lit_scenes(
     first: &str,
     controls: &[Control],
-    new: fn() -> Box<dyn Technique>,
+    new: impl Fn() -> Box<dyn Technique> + 'static,
 ) -> Vec<Scene> {
     let names =
         DIORAMAS.map(|it| it.model.name).into_iter().chain(ch03_zbuffer::viewer::SCENES.to_vec());
