@@ -54,6 +54,15 @@ pub mod ch08;
 #[cfg(feature = "ch09")]
 #[path = "../../../09-speed/exercises/checks/mod.rs"]
 pub mod ch09;
+#[cfg(feature = "ch10")]
+#[path = "../../../10-light/exercises/checks/mod.rs"]
+pub mod ch10;
+#[cfg(feature = "ch11")]
+#[path = "../../../11-filtering/exercises/checks/mod.rs"]
+pub mod ch11;
+#[cfg(feature = "ch12")]
+#[path = "../../../12-glass/exercises/checks/mod.rs"]
+pub mod ch12;
 
 pub use check::Check;
 

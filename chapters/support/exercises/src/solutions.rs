@@ -3,6 +3,10 @@
 
 #![allow(unreachable_pub, reason = "they are written as the reader's files are")]
 
+#[path = "../../../11-filtering/exercises/solutions/anisotropic.rs"]
+mod anisotropic;
+#[path = "../../../11-filtering/exercises/solutions/bilinear.rs"]
+mod bilinear;
 #[path = "../../../06-overlays/exercises/solutions/blit.rs"]
 mod blit;
 #[path = "../../../01-projection/exercises/solutions/camera.rs"]
@@ -13,16 +17,24 @@ mod clear;
 mod clip;
 #[path = "../../../05-walls/exercises/solutions/column.rs"]
 mod column;
+#[path = "../../../11-filtering/exercises/solutions/darkening.rs"]
+mod darkening;
 #[path = "../../../03-zbuffer/exercises/solutions/depth_span.rs"]
 mod depth_span;
 #[path = "../../../02-fixed-math/exercises/solutions/disc.rs"]
 mod disc;
+#[path = "../../../10-light/exercises/solutions/dull.rs"]
+mod dull;
 #[path = "../../../02-fixed-math/exercises/solutions/edge.rs"]
 mod edge;
 #[path = "../../../07-bsp/exercises/solutions/firefly.rs"]
 mod firefly;
 #[path = "../../../03-zbuffer/exercises/solutions/fog.rs"]
 mod fog;
+#[path = "../../../12-glass/exercises/solutions/fresnel.rs"]
+mod fresnel;
+#[path = "../../../12-glass/exercises/solutions/fringes.rs"]
+mod fringes;
 #[path = "../../../06-overlays/exercises/solutions/ghost.rs"]
 mod ghost;
 #[path = "../../../04-sbuffer/exercises/solutions/insert.rs"]
@@ -41,6 +53,8 @@ mod merge;
 mod multiply;
 #[path = "../../../04-sbuffer/exercises/solutions/nearer.rs"]
 mod nearer;
+#[path = "../../../12-glass/exercises/solutions/over.rs"]
+mod over;
 #[path = "../../../08-doom/exercises/solutions/peek.rs"]
 mod peek;
 #[path = "../../../03-zbuffer/exercises/solutions/perspective.rs"]
@@ -59,6 +73,8 @@ mod rows;
 mod sector;
 #[path = "../../../01-projection/exercises/solutions/shadow.rs"]
 mod shadow;
+#[path = "../../../10-light/exercises/solutions/soft_shadow.rs"]
+mod soft_shadow;
 #[path = "../../../05-walls/exercises/solutions/swap.rs"]
 mod swap;
 #[path = "../../../09-speed/exercises/solutions/tiles.rs"]
@@ -67,6 +83,8 @@ mod tiles;
 mod top_left;
 #[path = "../../../07-bsp/exercises/solutions/walk.rs"]
 mod walk;
+#[path = "../../../10-light/exercises/solutions/weights.rs"]
+mod weights;
 #[path = "../../../04-sbuffer/exercises/solutions/x_ray.rs"]
 mod x_ray;
 
@@ -137,4 +155,25 @@ fn chapter_9() {
     crate::ch09::lanes().assert_solved_by(lanes::lanes);
     crate::ch09::tiles().assert_solved_by(tiles::tiles);
     crate::ch09::marks().assert_solved_by(marks::marks);
+}
+
+#[test]
+fn chapter_10() {
+    crate::ch10::weights().assert_solved_by(weights::weights);
+    crate::ch10::highlight().assert_solved_by(dull::highlight);
+    crate::ch10::soft_shadow().assert_solved_by(soft_shadow::soft_shadow);
+}
+
+#[test]
+fn chapter_11() {
+    crate::ch11::bilinear().assert_solved_by(bilinear::bilinear);
+    crate::ch11::mean().assert_solved_by(darkening::mean);
+    crate::ch11::anisotropic().assert_solved_by(anisotropic::anisotropic);
+}
+
+#[test]
+fn chapter_12() {
+    crate::ch12::over().assert_solved_by(over::over);
+    crate::ch12::filtered().assert_solved_by(fringes::filtered);
+    crate::ch12::fresnel().assert_solved_by(fresnel::fresnel);
 }

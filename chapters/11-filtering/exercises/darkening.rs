@@ -1,0 +1,13 @@
+//! Find the bug.
+//!
+//! Each texel of a mipmap's next level is made from four `texels` of a painted texture. From far
+//! enough away, it should look just as those four do together.
+
+use ch00_canvas::Color;
+use ch10_light::Encoding;
+use glam::DVec3;
+
+pub fn mean(texels: [Color; 4]) -> Color {
+    let sum: DVec3 = texels.iter().map(|&texel| Encoding::Linear.decode(texel)).sum();
+    Encoding::Linear.encode(sum / 4.0)
+}
