@@ -108,6 +108,7 @@ fn workshop_command() -> Command {
         .arg(path("DIR").help("its crate"))
         .arg(path("program").long("program").value_name("PATH").help("or any program"))
         .group(ArgGroup::new("entrant").args(["DIR", "program"]).required(true))
+        .arg(Arg::new("from").long("from").value_name("NAME").help("the first milestone; no race"))
         .arg(Arg::new("until").long("until").value_name("NAME").help("the last milestone; no race"))
         .arg(switch("watch").help("check again whenever you save"))
         .arg(arguments.help("for the program, after the checker's own"));
@@ -124,6 +125,7 @@ pub(crate) fn workshop_wishes(flags: &ArgMatches) -> workshop::Wishes {
     workshop::Wishes {
         entrant: entrant.expect("one of them is required"),
         arguments: flags.get_many("ARGS").into_iter().flatten().cloned().collect(),
+        from: flags.get_one("from").cloned(),
         until: flags.get_one("until").cloned(),
         watch: flags.get_flag("watch"),
     }

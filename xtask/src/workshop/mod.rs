@@ -16,6 +16,9 @@ use std::process::Command;
 /// In the order in which the checker takes them.
 const RIVALS: [&str; 3] = ["ch03-zbuffer", "ch04-sbuffer", "ch09-speed"];
 
+/// The checker's exit code for a program that passes `large`, and fails a later milestone.
+const FAILED_AFTER_LARGE: i32 = 3;
+
 pub(crate) enum Entrant {
     /// The folder of a crate.
     Crate(PathBuf),
@@ -24,8 +27,9 @@ pub(crate) enum Entrant {
 
 pub(crate) struct Wishes {
     pub(crate) entrant: Entrant,
-    /// For the program, after the checker's own.
+    /// For the program, after the checker's own, and before those that a milestone adds.
     pub(crate) arguments: Vec<OsString>,
+    pub(crate) from: Option<String>,
     pub(crate) until: Option<String>,
     pub(crate) watch: bool,
 }
@@ -64,14 +68,18 @@ pub(crate) fn check(workspace: &Workspace, wishes: &Wishes) -> Result<bool> {
 
 fn check_once(workspace: &Workspace, checker: &Path, wishes: &Wishes) -> Result<bool> {
     let Some(program) = wishes.entrant.build(&[])? else {
-        say!("FAIL triangle\n\nYour crate does not compile. What the compiler says is above.");
+        let first = wishes.from.as_deref().unwrap_or("triangle");
+        say!("FAIL {first}\n\nYour crate does not compile. What the compiler says is above.");
         return Ok(false);
     };
     let mut climb = Command::new(checker);
-    climb.arg("check").arg(folder(workspace)).arg(wishes.until.as_deref().unwrap_or_default());
-    let has_passed = climb.arg(program).args(&wishes.arguments).status()?.success();
-    if has_passed && wishes.until.is_none() {
-        say!("\nThat is the whole ladder. Now for the race; its first build takes a few minutes.");
+    let ends = [&wishes.from, &wishes.until].map(Option::as_deref);
+    climb.arg("check").arg(folder(workspace)).args(ends.map(Option::unwrap_or_default));
+    let status = climb.arg(program).args(&wishes.arguments).status()?;
+    let has_passed = status.success();
+    if (has_passed || status.code() == Some(FAILED_AFTER_LARGE)) && ends == [None; 2] {
+        let how_far = if has_passed { "That is the whole ladder" } else { "You are past `large`" };
+        say!("\n{how_far}. Now for the race; its first build takes a few minutes.");
         let program = wishes.entrant.build(&["--release"])?.context("it needs --release")?;
         let mut race = Command::new(checker);
         race.arg("race").args(packages(workspace, RIVALS, &["--release"])?);

@@ -8,8 +8,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// Where each pitfall of chapters 1 to 4 first shows.
-const PITFALLS: [(&str, &[&str]); 8] = [
+/// Where each pitfall of chapters 1 to 4 and 10 to 12 first shows.
+const PITFALLS: [(&str, &[&str]); 11] = [
     ("triangle", &["z-over-d", "mirrored", "upside-down", "red-blue", "clear-to-max", "no-clear"]),
     ("camera", &["overflow"]),
     ("near", &["no-clip", "drop"]),
@@ -18,6 +18,19 @@ const PITFALLS: [(&str, &[&str]); 8] = [
     ("mesh", &["cracks", "double-hits"]),
     ("depth", &["depth-reversed", "linear-z", "z-fighting", "one-end", "off-by-one"]),
     ("texture", &["affine", "v-flipped"]),
+    ("sun", &["short-normals", "srgb-light", "acne", "peter-pan"]),
+    ("smooth", &["no-half", "srgb-mean", "seams"]),
+    ("glass", &["writes-depth", "by-centres", "dark-fringes", "thin-leaves"]),
+];
+
+/// No scene has a matrix for its model, a normal map, or a second texture.
+const OUT_OF_REACH: [&str; 3] = ["squashed-normals", "green-down", "atlas"];
+
+/// The last milestone of each lit chapter, and the flags that make it draw as chapter 3 does.
+const LIT: [(&str, &str, &str); 3] = [
+    ("ch10-light", "sun", "--shading textured"),
+    ("ch11-filtering", "smooth", "--shading textured --filter nearest --edges hard"),
+    ("ch12-glass", "glass", "--shading textured --filter nearest --edges hard"),
 ];
 
 /// What the empty function can be made to do, and what the report must then say.
@@ -63,32 +76,40 @@ impl Prover<'_> {
     }
 
     fn chapters(&self) -> Result<()> {
-        let names = ["ch01-projection", "ch02-fixed-math", RIVALS[0], RIVALS[1], RIVALS[2]];
+        let ([ch03, ch04, ch09], [ch10, ch11, ch12]) = (RIVALS, LIT.map(|(name, ..)| name));
+        let names = ["ch01-projection", "ch02-fixed-math", ch03, ch04, ch09, ch10, ch11, ch12];
         let programs = packages(self.0, names, &[])?;
         let check =
             |chapter: usize, flags: &[&str]| self.run("check --program", &programs[chapter], flags);
         self.fails(check(0, &[])?, "centres", "too fat")?;
         self.fails(check(1, &[])?, "depth", "A whole triangle jumps in front.")?;
         say!("chapter 1 stops at centres, and chapter 2 at depth");
-        for (chapter, name) in names.iter().enumerate().skip(2) {
-            let (report, has_passed) = check(chapter, &["--until=large"])?;
-            ensure!(has_passed && report.contains("pass large"), "{name}:\n{report}");
-            say!("{name} passes");
+        let plain = RIVALS.map(|name| (name, "large", ""));
+        for (chapter, (name, last, arguments)) in (2..).zip(plain.into_iter().chain(LIT)) {
+            let flags = format!("--until {last} -- {arguments}");
+            let (report, has_passed) = check(chapter, &Vec::from_iter(flags.split_whitespace()))?;
+            ensure!(has_passed && report.contains(&format!("pass {last}")), "{name}:\n{report}");
+            say!("{name} passes, up to {last}");
         }
 
-        let gallery = fs::read_to_string(self.0.root.join("book/src/pitfalls.md"))?;
-        let figure = regex::Regex::new(r"figure (ch0[1-4]\S+) .*--pitfall (\S+) .*\*\*(.+)\*\*")?;
+        let page = |name| fs::read_to_string(self.0.root.join("book/src").join(name));
+        let gallery = page("pitfalls.md")? + &page("pitfalls-light.md")?;
+        let figure = r"figure (ch(?:0[1-4]|1[0-2])\S+) .*--pitfall (\S+) .*\*\*(.+)\*\*";
+        let figure = regex::Regex::new(figure)?;
         let mut count = 0;
         for (_, [name, pitfall, title]) in figure.captures_iter(&gallery).map(|it| it.extract()) {
+            if OUT_OF_REACH.contains(&pitfall) {
+                say!("{pitfall} is out of the scenes' reach");
+                continue;
+            }
             let chapter = names.iter().position(|it| *it == name).context("no such chapter")?;
             let place = PITFALLS.iter().find(|(_, all)| all.contains(&pitfall));
             let (milestone, _) = place.with_context(|| format!("{pitfall} has no milestone"))?;
-            self.fails(
-                check(chapter, &["--until=texture", "--", "--pitfall", pitfall])?,
-                milestone,
-                title,
-            )
-            .context(pitfall.to_owned())?;
+            // `seams` sorts whole triangles too, which would stop it on the way there.
+            let is_lit = LIT.iter().any(|(it, ..)| *it == name);
+            let first = if is_lit { milestone } else { "triangle" };
+            let flags = ["--from", first, "--until", milestone, "--", "--pitfall", pitfall];
+            self.fails(check(chapter, &flags)?, milestone, title).context(pitfall.to_owned())?;
             let kept = folder(self.0).join("proof");
             fs::create_dir_all(&kept)?;
             fs::copy(folder(self.0).join("failure.png"), kept.join(format!("{pitfall}.png")))?;
@@ -115,6 +136,7 @@ impl Prover<'_> {
 
         let solution = fs::read_to_string(solved.join("src/render.rs"))?;
         fs::write(&render, &solution)?;
+        fs::rename(solved.join("src/render"), empty.join("src/render"))?;
         let is_refused = !self.run("new", &empty, &[])?.1;
         ensure!(is_refused && fs::read_to_string(&render)? == solution, "`new` overwrites");
         let (report, has_passed) = self.run("check", &empty, &[])?;

@@ -8,7 +8,9 @@ use std::path::Path;
 
 /// Of its package, and so of its program.
 pub(super) const NAME: &str = "renderer";
-const SOURCES: [&str; 5] = ["camera", "flags", "main", "render", "window"];
+const SOURCES: [&str; 6] = ["camera", "flags", "main", "render", "surface", "window"];
+/// These are added to them, or take their place.
+const SOLUTION: [&str; 4] = ["render", "render/shadow", "render/sunlit", "render/texture"];
 
 /// Makes it in a folder that is new or empty.
 pub(crate) fn create(workspace: &Workspace, folder: &Path, is_solved: bool) -> Result<()> {
@@ -33,14 +35,16 @@ pub(crate) fn create(workspace: &Workspace, folder: &Path, is_solved: bool) -> R
         ("Cargo.lock".to_owned(), read("Cargo.lock")?),
         (".gitignore".to_owned(), "/target\n".to_owned()),
     ];
-    for name in SOURCES {
-        let from = if is_solved && name == "render" { "solution" } else { "starter/src" };
+    let ours: &[&str] = if is_solved { &SOLUTION } else { &[] };
+    for name in SOURCES.iter().filter(|name| !ours.contains(name)).chain(ours) {
+        let from = if ours.contains(name) { "solution" } else { "starter/src" };
         let source = template(&format!("{from}/{name}.rs"))?;
         let lines = source.split_inclusive('\n').filter(|line| !line.starts_with("// ANCHOR"));
         files.push((format!("src/{name}.rs"), lines.collect()));
     }
 
-    fs::create_dir_all(folder.join("src")).with_context(|| format!("cannot make {shown}"))?;
+    let deepest = folder.join(if is_solved { "src/render" } else { "src" });
+    fs::create_dir_all(deepest).with_context(|| format!("cannot make {shown}"))?;
     for (name, text) in files {
         let path = folder.join(name);
         File::create_new(&path)

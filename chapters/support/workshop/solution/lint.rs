@@ -5,3 +5,5 @@
 #[path = "../starter/src/camera.rs"]
 mod camera;
 mod render;
+#[path = "../starter/src/surface.rs"]
+mod surface;

@@ -1,6 +1,10 @@
 //! A renderer in `f32`, without spans. Each pixel centre in a triangle's bounding box is tested
 //! against three edge functions, whose values are also its barycentric weights.
 
+mod shadow;
+mod sunlit;
+mod texture;
+
 use crate::camera::Camera;
 use ch00_canvas::{Color, Frame, Image};
 use glam::{Mat3, Vec2, Vec3, vec2, vec3};
@@ -30,6 +34,9 @@ pub(crate) fn draw(model: &Model, camera: &Camera, frame: &mut Frame) {
         frame.clear(0);
     } else {
         model.draw_sky(frame);
+        if let Some(to_sun) = camera.to_sun {
+            return sunlit::draw(model, camera, to_sun.as_vec3(), frame);
+        }
     }
     // A depth is 1/z: larger is nearer, and 0 is infinitely far.
     let mut depths = vec![0.0; frame.width() * frame.height()];
@@ -108,10 +115,25 @@ fn project(vertex: Vertex, centre: Vec2, d: f32) -> ScreenVertex {
 
 /// Shades each pixel whose centre the triangle covers, unless something nearer is there.
 fn fill(
-    mut corners: [ScreenVertex; 3],
+    corners: [ScreenVertex; 3],
     shade: impl Fn(Vec2) -> Color,
     depths: &mut [f32],
     frame: &mut Frame,
+) {
+    rasterise(corners, (frame.width(), frame.height()), |x, y, depth, uv_over_z| {
+        let stored = &mut depths[y * frame.width() + x];
+        if depth > *stored {
+            *stored = depth;
+            frame.row_mut(y)[x] = shade(uv_over_z / depth);
+        }
+    });
+}
+
+/// Tells `visit` the x, y, 1/z and uv/z of each pixel whose centre the triangle covers.
+fn rasterise(
+    mut corners: [ScreenVertex; 3],
+    (width, height): (usize, usize),
+    mut visit: impl FnMut(usize, usize, f32, Vec2),
 ) {
     // Make the corners run clockwise, so that inside is to the right of every edge.
     if edge(corners[0].position, corners[1].position, corners[2].position) < 0.0 {
@@ -125,17 +147,12 @@ fn fill(
     let high = a.max(b).max(c).ceil();
 
     // A cast to usize turns anything negative into 0.
-    for y in low.y as usize..frame.height().min(high.y as usize) {
-        for x in low.x as usize..frame.width().min(high.x as usize) {
+    for y in low.y as usize..height.min(high.y as usize) {
+        for x in low.x as usize..width.min(high.x as usize) {
             let point = vec2(x as f32, y as f32) + 0.5;
             let Some(weights) = barycentric(a, b, c, point) else { continue };
-            let depth = weights.dot(one_over_z);
-            let stored = &mut depths[y * frame.width() + x];
-            if depth > *stored {
-                *stored = depth;
-                let uv = vec2(weights.dot(u_over_z), weights.dot(v_over_z)) / depth;
-                frame.row_mut(y)[x] = shade(uv);
-            }
+            let uv_over_z = vec2(weights.dot(u_over_z), weights.dot(v_over_z));
+            visit(x, y, weights.dot(one_over_z), uv_over_z);
         }
     }
 }

@@ -1,41 +1,56 @@
 //! Up the ladder, as far as the first wrong picture.
 
 use crate::judge::Judge;
-use crate::ladder::{LADDER, Milestone};
+use crate::ladder::{LADDER, LARGE, Milestone};
 use crate::pipeline::{RIGHT, TOP_LEFT};
 use crate::renderer::{Renderer, Run};
 use crate::report::{self, Failure};
 use crate::scene::{Edges, Scene};
 use crate::suspects::{DOUBLE_HITS, diagnose};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ch00_canvas::Frame;
 use std::io::Write;
 use std::path::Path;
 
-/// Returns whether all pass, up to the one named `last` if that is not empty. A failure is left in
-/// `folder`.
+/// Each is its exit code, which `cargo xtask` reads.
+pub(crate) enum Outcome {
+    Passed = 0,
+    Failed = 1,
+    /// It has passed `large`, which is all that the race needs.
+    FailedAfterLarge = 3,
+}
+
+/// An empty name stands for that end of the ladder. A failure is left in `folder`.
 pub(crate) fn climb(
     renderer: &Renderer,
-    last: &str,
+    [first, last]: [&str; 2],
     folder: &Path,
     out: &mut impl Write,
-) -> Result<bool> {
+) -> Result<Outcome> {
     let names = LADDER.map(|milestone| milestone.name);
-    let unknown = || format!("there is no milestone '{last}'; there are {}", names.join(", "));
-    let count = match last {
-        "" => names.len(),
-        _ => names.iter().position(|name| *name == last).with_context(unknown)? + 1,
+    let place = |name: &str, unnamed: usize| {
+        let unknown = || format!("there is no milestone '{name}'; there are {}", names.join(", "));
+        match name {
+            "" => Ok(unnamed),
+            _ => names.iter().position(|it| *it == name).with_context(unknown),
+        }
     };
+    let wanted = place(first, 0)?..=place(last, names.len() - 1)?;
+    ensure!(!wanted.is_empty(), "{first} comes after {last}");
     report::clear(folder)?;
-    for milestone in &LADDER[..count] {
+    let mut if_it_fails = Outcome::Failed;
+    for milestone in &LADDER[wanted] {
         if let Some(failure) = attempt(renderer, milestone)? {
             let report = failure.publish(renderer, milestone, folder)?;
             writeln!(out, "FAIL {}\n\n{report}", milestone.name)?;
-            return Ok(false);
+            return Ok(if_it_fails);
         }
         writeln!(out, "pass {}", milestone.name)?;
+        if milestone.name == LARGE.name {
+            if_it_fails = Outcome::FailedAfterLarge;
+        }
     }
-    Ok(true)
+    Ok(Outcome::Passed)
 }
 
 fn attempt(renderer: &Renderer, milestone: &Milestone) -> Result<Option<Failure>> {

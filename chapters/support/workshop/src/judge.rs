@@ -1,8 +1,9 @@
 //! Which colours a pixel may have.
 
 use crate::cover::{Cover, each_line};
+use crate::lit;
 use crate::pipeline::Pipeline;
-use crate::scene::{Edges, Paint, Scene};
+use crate::scene::{Edges, Look, Paint, Scene};
 use ch00_canvas::color::{channels, rgb};
 use ch00_canvas::{Color, Frame};
 use glam::{DVec2, DVec3, IVec2, dvec2, ivec2};
@@ -20,6 +21,9 @@ pub(crate) struct Judge<'a> {
 impl Judge<'_> {
     /// The picture with nothing rounded, on black.
     pub(crate) fn expected(self) -> Frame {
+        if self.scene.look > Look::Lamp {
+            return lit::expected(self);
+        }
         let mut frame = Frame::new(self.scene.width, self.scene.height);
         each_line(self.scene, self.pipeline, &mut |y, line| {
             for (pixel, covers) in frame.row_mut(y).iter_mut().zip(line) {
@@ -31,6 +35,9 @@ impl Judge<'_> {
 
     /// For each pixel of a picture of the scene's size, whether no rounding can excuse it.
     pub(crate) fn wrong(self, picture: &Frame) -> Vec<bool> {
+        if self.scene.look > Look::Lamp {
+            return lit::wrong(self, picture);
+        }
         let mut wrong = Vec::new();
         each_line(self.scene, self.pipeline, &mut |y, line| {
             let is_excused = |x| self.scene.edges == Edges::Rough && is_in_crack(picture, x, y);

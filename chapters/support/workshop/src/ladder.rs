@@ -1,7 +1,8 @@
 //! The milestones. Their rules are written once, in the book.
 
+use crate::lit::suspects::{GLASS, SMOOTH, SUN};
 use crate::scene::Scene;
-use crate::scenes::{Dice, chapter_1, chapter_2, chapter_3, large};
+use crate::scenes::{Dice, chapter_1, chapter_2, chapter_3, large, lit};
 use crate::suspects::{self, Suspect};
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ pub(crate) struct Milestone {
     pub(crate) suspects: &'static [Suspect],
 }
 
-pub(crate) const LADDER: [Milestone; 10] = [
+pub(crate) const LADDER: [Milestone; 13] = [
     Milestone { name: "triangle", scenes: chapter_1::triangle, suspects: suspects::TRIANGLE },
     Milestone { name: "camera", scenes: chapter_1::camera, suspects: suspects::CAMERA },
     Milestone { name: "near", scenes: chapter_1::near, suspects: suspects::NEAR },
@@ -26,6 +27,9 @@ pub(crate) const LADDER: [Milestone; 10] = [
     Milestone { name: "depth", scenes: chapter_3::depth, suspects: suspects::DEPTH },
     Milestone { name: "texture", scenes: chapter_3::texture, suspects: suspects::TEXTURE },
     LARGE,
+    Milestone { name: "sun", scenes: lit::sun, suspects: SUN },
+    Milestone { name: "smooth", scenes: lit::smooth, suspects: SMOOTH },
+    Milestone { name: "glass", scenes: lit::glass, suspects: GLASS },
 ];
 
 pub(crate) const LARGE: Milestone =

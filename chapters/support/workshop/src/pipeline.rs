@@ -1,5 +1,6 @@
 //! From a scene to triangles on the screen, in `f64`. Each stage can be swapped for a wrong one.
 
+use crate::lit::optics::{self, Optics};
 use crate::scene::Scene;
 use ch00_canvas::Color;
 use glam::{DVec2, DVec3, dvec2, dvec3};
@@ -25,6 +26,8 @@ pub(crate) struct Pipeline {
     pub(crate) perspective: fn(DVec3) -> DVec3,
     pub(crate) uv: fn(&Scene, DVec2) -> DVec2,
     pub(crate) color: fn(Color) -> Color,
+    /// From `sun` on, these take the place of `light` and of all that follows `project`.
+    pub(crate) optics: Optics,
 }
 
 pub(crate) const RIGHT: Pipeline = Pipeline {
@@ -37,6 +40,7 @@ pub(crate) const RIGHT: Pipeline = Pipeline {
     perspective: DVec3::recip,
     uv: |_, uv| uv,
     color: |color| color,
+    optics: optics::RIGHT,
 };
 
 /// A hair to the left, and less than that upwards, settles ties by the top-left rule.

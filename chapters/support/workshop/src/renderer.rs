@@ -16,7 +16,7 @@ const LONGEST_OUTPUT: u64 = 1 << 16;
 
 pub(crate) struct Renderer {
     program: OsString,
-    /// These come last.
+    /// These come last, but for the flags of a scene's look.
     arguments: Vec<OsString>,
 }
 
@@ -35,7 +35,10 @@ impl Renderer {
     /// The command that draws a scene, which it writes into `folder` as `NAME.obj`, into `NAME.png`.
     pub(crate) fn command(&self, scene: &Scene, folder: &Path, name: &str) -> io::Result<Command> {
         let png = folder.join(format!("{name}.png"));
-        Ok(self.with(&[scene.write(folder, name)?, vec!["--png".into(), png.into()]].concat()))
+        let mut command =
+            self.with(&[scene.write(folder, name)?, vec!["--png".into(), png.into()]].concat());
+        command.args(scene.look_flags().split_whitespace());
+        Ok(command)
     }
 
     pub(crate) fn with(&self, words: &[OsString]) -> Command {

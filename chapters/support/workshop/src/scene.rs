@@ -3,6 +3,7 @@
 use ch00_canvas::color::channels;
 use ch00_canvas::{Color, Frame};
 use glam::{DMat3, DVec2, DVec3, dvec2, dvec3};
+use image::{ImageFormat, Rgba, RgbaImage};
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
 use std::path::Path;
@@ -19,9 +20,24 @@ pub(crate) struct Scene {
     pub(crate) near: f64,
     pub(crate) culls_back: bool,
     pub(crate) is_shaded: bool,
+    pub(crate) look: Look,
+    /// The way to it, of any length.
+    pub(crate) sun: DVec3,
     pub(crate) edges: Edges,
     pub(crate) faces: Vec<Face>,
     pub(crate) texture: Frame,
+}
+
+/// A texel that is not there. In the file it is black, with an alpha of 0.
+pub(crate) const HOLE: Color = 0xff00_0000;
+
+/// How a shaded scene is drawn. From `Sun` on, each adds to the one before.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Look {
+    Lamp,
+    Sun,
+    Smooth,
+    Glass,
 }
 
 /// How strictly the pixels along an edge are judged.
@@ -48,6 +64,9 @@ impl Edges {
 pub(crate) struct Face {
     pub(crate) corners: [DVec3; 3],
     pub(crate) paint: Paint,
+    /// Those of its corners, unless it is flat.
+    pub(crate) normals: Option<[DVec3; 3]>,
+    pub(crate) opacity: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +95,8 @@ impl Scene {
             near: 0.1,
             culls_back: false,
             is_shaded: false,
+            look: Look::Lamp,
+            sun: DVec3::Y,
             edges: Edges::Rough,
             faces: Vec::new(),
             texture: Frame::new(0, 0),
@@ -103,6 +124,22 @@ impl Scene {
         self.eye + self.axes() * dvec3(across.x, -across.y, place.z)
     }
 
+    /// Whether a face hides all that is behind it. Under `Glass`, every texture is a cut-out.
+    pub(crate) fn is_solid(&self, face: usize) -> bool {
+        match self.faces[face].paint {
+            Paint::Plain(_) => self.faces[face].opacity == 1.0,
+            Paint::Textured(_) => self.look < Look::Glass,
+        }
+    }
+
+    /// They follow a program's own arguments, and so overrule them.
+    pub(crate) fn look_flags(&self) -> String {
+        let DVec3 { x, y, z } = self.sun;
+        let sun = format!("--shading lit --sun {x},{y},{z}");
+        [&sun, "--filter trilinear --edges coverage", "--glass exact"][..self.look as usize]
+            .join(" ")
+    }
+
     /// Writes `NAME.obj` into the folder, with all that it names, and gives the words that follow
     /// a program's name to draw it.
     pub(crate) fn write(&self, folder: &Path, name: &str) -> io::Result<Vec<OsString>> {
@@ -112,7 +149,7 @@ impl Scene {
             fs::write(folder.join("scene.mtl"), self.mtl())?;
         }
         if self.texture.width() > 0 {
-            fs::write(folder.join("texture.png"), span_image::encode_png(&self.texture))?;
+            fs::write(folder.join("texture.png"), self.texture_png())?;
         }
         let Self { width, height, fov, near, .. } = self;
         let [eye, look_at] =
@@ -126,12 +163,29 @@ impl Scene {
         Ok([path.into()].into_iter().chain(flags.split(' ').map(Into::into)).collect())
     }
 
+    fn texture_png(&self) -> Vec<u8> {
+        if self.look < Look::Glass {
+            return span_image::encode_png(&self.texture);
+        }
+        let texel = |x: u32, y: u32| {
+            let color = self.texture.row(y as usize)[x as usize];
+            let [red, green, blue] = channels(color);
+            Rgba([red, green, blue, if color == HOLE { 0 } else { 255 }])
+        };
+        let [width, height] = [self.texture.width(), self.texture.height()].map(|it| it as u32);
+        let mut bytes = io::Cursor::new(Vec::new());
+        let image = RgbaImage::from_fn(width, height, texel);
+        image.write_to(&mut bytes, ImageFormat::Png).expect("an image with texels encodes");
+        bytes.into_inner()
+    }
+
     fn obj(&self) -> String {
         let (mut positions, mut uvs, mut faces) = (String::new(), Vec::new(), String::new());
         let (mut known, mut material) = (HashMap::new(), String::new());
-        for Face { corners, paint } in &self.faces {
-            if self.is_shaded && material != paint.name() {
-                material = paint.name();
+        let mut normals = Vec::new();
+        for face @ Face { corners, paint, .. } in &self.faces {
+            if self.is_shaded && material != face.material() {
+                material = face.material();
                 faces += &format!("usemtl {material}\n");
             }
             faces += "f";
@@ -146,32 +200,57 @@ impl Scene {
                     uvs.push(format!("vt {} {}\n", corners[i].x, 1.0 - corners[i].y));
                     faces += &format!("/{}", uvs.len());
                 }
+                if self.look > Look::Lamp {
+                    let DVec3 { x, y, z } = rounded(face.normals()[i]);
+                    normals.push(format!("vn {x} {y} {z}\n"));
+                    let slashes = if matches!(paint, Paint::Textured(_)) { "/" } else { "//" };
+                    faces += &format!("{slashes}{}", normals.len());
+                }
             }
             faces += "\n";
         }
         let library = if self.is_shaded { "mtllib scene.mtl\n" } else { "" };
-        [library, &positions, &uvs.concat(), &faces].concat()
+        [library, &positions, &uvs.concat(), &normals.concat(), &faces].concat()
     }
 
     fn mtl(&self) -> String {
-        let material = |&Face { paint, .. }: &Face| match paint {
+        let material = |face: &Face| match face.paint {
             Paint::Plain(color) => {
                 let [red, green, blue] = channels(color).map(|channel| channel / 255);
-                format!("newmtl {}\nKd {red} {green} {blue}\n", paint.name())
+                let d =
+                    if face.opacity < 1.0 { format!("d {}\n", face.opacity) } else { "".into() };
+                format!("newmtl {}\nKd {red} {green} {blue}\n{d}", face.material())
             }
             Paint::Textured(_) => {
-                format!("newmtl {}\nKd 1 1 1\nmap_Kd texture.png\n", paint.name())
+                format!("newmtl {}\nKd 1 1 1\nmap_Kd texture.png\n", face.material())
             }
         };
         BTreeSet::from_iter(self.faces.iter().map(material)).into_iter().collect()
     }
 }
 
-impl Paint {
-    fn name(self) -> String {
-        match self {
-            Self::Plain(color) => format!("color_{color:06x}"),
-            Self::Textured(_) => "textured".into(),
+impl Face {
+    pub(crate) fn new(corners: [DVec3; 3], paint: Paint) -> Self {
+        Self { corners, paint, normals: None, opacity: 1.0 }
+    }
+
+    /// The normal of its front.
+    pub(crate) fn front(&self) -> DVec3 {
+        let [a, b, c] = self.corners;
+        (b - a).cross(c - a).normalize()
+    }
+
+    pub(crate) fn normals(&self) -> [DVec3; 3] {
+        self.normals.unwrap_or([self.front(); 3])
+    }
+
+    fn material(&self) -> String {
+        match self.paint {
+            Paint::Plain(color) if self.opacity < 1.0 => {
+                format!("glass_{color:06x}_{}", self.opacity)
+            }
+            Paint::Plain(color) => format!("color_{color:06x}"),
+            Paint::Textured(_) => "textured".into(),
         }
     }
 }

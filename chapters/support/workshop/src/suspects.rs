@@ -60,7 +60,7 @@ pub(crate) fn is_in_view(scene: &Scene) -> bool {
 /// The twin whose pictures are most like these, or else the first other suspect that fits.
 fn best_fit(suspects: &[Suspect], pictures: &[(&Scene, Frame)]) -> Option<Diagnosis> {
     // As a part of its picture, so that a small scene counts for as much as a large one.
-    let unexplained = |test: &Test| -> f64 {
+    let unexplained = |test: &Test, limit: f64| {
         let part = |(scene, picture): &(&Scene, Frame)| {
             let count = match test {
                 Test::Twin(pipeline) => {
@@ -72,11 +72,14 @@ fn best_fit(suspects: &[Suspect], pictures: &[(&Scene, Frame)]) -> Option<Diagno
             };
             count as f64 / picture.pixels().len() as f64
         };
-        pictures.iter().map(part).sum()
+        pictures
+            .iter()
+            .map(part)
+            .try_fold(0.0, |sum, part| Some(sum + part).filter(|&it| it < limit))
     };
-    let limit = unexplained(&Test::Twin(RIGHT)) * DOUBT;
+    let limit = unexplained(&Test::Twin(RIGHT), f64::INFINITY)? * DOUBT;
     let fitting = suspects.iter().filter_map(|(diagnosis, test)| {
-        let left = Some(unexplained(test)).filter(|&left| left < limit)?;
+        let left = unexplained(test, limit)?;
         Some((*diagnosis, if matches!(test, Test::Twin(_)) { left } else { f64::INFINITY }))
     });
     fitting.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(diagnosis, _)| diagnosis)

@@ -2,15 +2,15 @@
 
 use crate::cover::each_line;
 use crate::judge::Judge;
-use crate::ladder::{LADDER, Milestone};
+use crate::ladder::{LADDER, LARGE, Milestone};
 use crate::pipeline::{Pipeline, RIGHT};
 use crate::scene::{Edges, Scene};
 use crate::suspects::{DOUBLE_HITS, Test, diagnose, is_in_view};
 use ch00_canvas::Frame;
 
 /// All but the large scenes.
-fn small() -> &'static [Milestone] {
-    &LADDER[..LADDER.len() - 1]
+fn small() -> impl Iterator<Item = &'static Milestone> {
+    LADDER.iter().filter(|milestone| milestone.name != LARGE.name)
 }
 
 fn draw(scene: &Scene, pipeline: &Pipeline) -> Frame {
@@ -27,6 +27,27 @@ fn the_first_scene_is_as_worked_out_by_hand() {
     let picture = draw(&LADDER[0].scenes()[0], &RIGHT);
     let row = |y| String::from_iter(picture.row(y).iter().map(u32::to_string));
     assert_eq!([1, 4, 10].map(row), ["0000000000000000", "0000111100000000", "0000000000000000"]);
+}
+
+#[test]
+fn the_first_lit_scenes_are_as_worked_out_by_hand() {
+    let first = |name| draw(&small().find(|it| it.name == name).unwrap().scenes()[0], &RIGHT);
+    // Far from the highlight, a colour sends back 0.25 + 0.6 of itself, and 0.85 is 237 in sRGB.
+    assert_eq!(first("sun").row(11)[0], 0xed0000);
+    // Half of that red is 174, and a quarter of that green is 127.
+    assert_eq!(first("glass").row(8)[6], 0xae7f00);
+}
+
+#[test]
+fn only_the_last_three_milestones_add_flags_and_their_scenes_fit_a_shadow_map() {
+    for milestone in small() {
+        let is_lit = ["sun", "smooth", "glass"].contains(&milestone.name);
+        for scene in milestone.scenes() {
+            assert_eq!(scene.look_flags().is_empty(), !is_lit, "{}", scene.about);
+            let mut corners = scene.faces.iter().flat_map(|face| face.corners);
+            assert!(!is_lit || corners.all(|corner| corner.length() <= 6.0), "{}", scene.about);
+        }
+    }
 }
 
 #[test]
@@ -63,7 +84,7 @@ fn a_mistake_that_it_does_not_know_gets_no_name() {
         project: |scene, point| (RIGHT.project)(scene, point.with_y(point.y * 0.6)),
         ..RIGHT
     };
-    for milestone in small().iter().filter(|milestone| milestone.name != "centres") {
+    for milestone in small().filter(|milestone| milestone.name != "centres") {
         let scenes = milestone.scenes();
         let pictures = Vec::from_iter(scenes.iter().map(|scene| (scene, draw(scene, &squashed))));
         assert_eq!(diagnose(milestone.suspects, &pictures), None, "{}", milestone.name);
@@ -72,7 +93,7 @@ fn a_mistake_that_it_does_not_know_gets_no_name() {
 
 #[test]
 fn nothing_hides_anything_before_depth() {
-    for scene in small().iter().take_while(|it| it.name != "depth").flat_map(Milestone::scenes) {
+    for scene in small().take_while(|it| it.name != "depth").flat_map(Milestone::scenes) {
         each_line(&scene, &RIGHT, &mut |_, line| {
             let inside = |covers: &Vec<crate::cover::Cover>| {
                 covers.iter().filter(|cover| cover.is_exact() && cover.inset > 1e-6).count()

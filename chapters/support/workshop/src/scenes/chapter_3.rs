@@ -47,7 +47,7 @@ pub(crate) fn depth(dice: &mut Dice) -> Vec<Scene> {
 }
 
 /// With a texture in which no texel is like its neighbour.
-fn textured(scene: Scene, width: usize, height: usize, dice: &mut Dice) -> Scene {
+pub(super) fn textured(scene: Scene, width: usize, height: usize, dice: &mut Dice) -> Scene {
     let mut texture = Frame::new(width, height);
     for y in 0..height {
         for (x, texel) in texture.row_mut(y).iter_mut().enumerate() {

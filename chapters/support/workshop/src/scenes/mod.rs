@@ -4,6 +4,7 @@ pub(crate) mod chapter_1;
 pub(crate) mod chapter_2;
 pub(crate) mod chapter_3;
 pub(crate) mod large;
+pub(crate) mod lit;
 
 use crate::scene::{Face, Paint, Scene, rounded};
 use ch00_canvas::Color;
@@ -34,7 +35,7 @@ impl Dice {
 fn add(scene: &mut Scene, corners: &[DVec3]) {
     let paint = Paint::Plain(COLORS[scene.faces.len() / (corners.len() - 2) % COLORS.len()]);
     for i in 2..corners.len() {
-        scene.faces.push(Face { corners: [0, i - 1, i].map(|i| rounded(corners[i])), paint });
+        scene.faces.push(Face::new([0, i - 1, i].map(|i| rounded(corners[i])), paint));
     }
 }
 
@@ -43,7 +44,7 @@ fn add_textured(scene: &mut Scene, corners: [DVec3; 4], [low, high]: [DVec2; 2])
     let uvs = [low, dvec2(low.x, high.y), high, dvec2(high.x, low.y)];
     for half in [[0, 1, 2], [0, 2, 3]] {
         let paint = Paint::Textured(half.map(|i| uvs[i]));
-        scene.faces.push(Face { corners: half.map(|i| rounded(corners[i])), paint });
+        scene.faces.push(Face::new(half.map(|i| rounded(corners[i])), paint));
     }
 }
 

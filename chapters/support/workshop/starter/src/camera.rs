@@ -19,5 +19,13 @@ pub(crate) struct Camera {
     pub(crate) culls_back: bool,
     /// Whether a pixel shows the number of its face, and not its colour.
     pub(crate) shows_faces: bool,
+    /// For the last three milestones: the way to the sun at length 1, if there is `--shading lit`.
+    pub(crate) to_sun: Option<DVec3>,
+    /// Whether there is `--filter trilinear`,
+    pub(crate) filters_textures: bool,
+    /// `--edges coverage`,
+    pub(crate) smooths_edges: bool,
+    /// and `--glass exact`.
+    pub(crate) has_glass: bool,
 }
 // ANCHOR_END: camera

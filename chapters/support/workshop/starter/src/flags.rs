@@ -24,6 +24,21 @@ pub(crate) fn command() -> Command {
         flag("view", "NAME", "what a pixel shows")
             .value_parser(["shaded", "faces"])
             .default_value("shaded"),
+        flag("shading", "NAME", "the lamp's light, or the sun's")
+            .value_parser(["textured", "lit"])
+            .default_value("textured"),
+        flag("sun", "X,Y,Z", "the direction towards the sun")
+            .value_parser(direction)
+            .default_value("1,2,1"),
+        flag("filter", "NAME", "how a texture is read")
+            .value_parser(["nearest", "trilinear"])
+            .default_value("nearest"),
+        flag("edges", "NAME", "whether edges are smoothed")
+            .value_parser(["hard", "coverage"])
+            .default_value("hard"),
+        flag("glass", "NAME", "whether anything can be seen through")
+            .value_parser(["opaque", "exact"])
+            .default_value("opaque"),
         flag("png", "OUT", "no window: save one frame").value_parser(png),
         flag("frames", "N", "no window: draw N frames, and print their median time")
             .value_parser(value_parser!(u32).range(1..)),
@@ -41,6 +56,10 @@ fn point(text: &str) -> Result<DVec3, &'static str> {
         Ok(&[x, y, z]) => Ok(DVec3::new(x, y, z)),
         _ => Err("expected three numbers, written X,Y,Z"),
     }
+}
+
+fn direction(text: &str) -> Result<DVec3, &'static str> {
+    point(text)?.try_normalize().ok_or("expected a direction, such as 1,2,1")
 }
 
 /// A slip of the hand must not put a picture in the place of a model.

@@ -3,6 +3,7 @@
 mod camera;
 mod flags;
 mod render;
+mod surface;
 mod window;
 
 use anyhow::Context;
@@ -17,12 +18,13 @@ const UNPAINTED: u32 = 0xff00ff;
 
 fn main() -> anyhow::Result<()> {
     let flags = flags::command().get_matches();
+    let is = |name, value: &str| flags.get_one::<String>(name).is_some_and(|it| it == value);
     let model = match flags.get_one::<PathBuf>("model") {
+        Some(path) if is("glass", "exact") => span_models::open_in_full(path)?,
         Some(path) => span_models::open(path)?,
         None => span_models::island(),
     };
     let (centre, radius) = model.bounds();
-    let is = |name, value: &str| flags.get_one::<String>(name).is_some_and(|it| it == value);
     let camera = Camera {
         eye: *flags.get_one("eye").unwrap_or(&(centre + DVec3::new(0.5, 0.7, 1.8) * radius)),
         look_at: *flags.get_one("look-at").unwrap_or(&centre),
@@ -30,6 +32,10 @@ fn main() -> anyhow::Result<()> {
         near: *flags.get_one("near").unwrap_or(&(radius / 100.0)),
         culls_back: is("cull", "back"),
         shows_faces: is("view", "faces"),
+        to_sun: flags.get_one("sun").copied().filter(|_| is("shading", "lit")),
+        filters_textures: is("filter", "trilinear"),
+        smooths_edges: is("edges", "coverage"),
+        has_glass: is("glass", "exact"),
     };
     let &(width, height) = flags.get_one("size").expect("it has a default");
     let mut frame = Frame::new(width, height);
