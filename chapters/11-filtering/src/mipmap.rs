@@ -35,7 +35,7 @@ impl Mipmap {
         f64::from(libm::log2f(texels as f32)).min(self.levels.len() as f64 - 1.0)
     }
 
-    /// A blend of the levels on either side of `level`, each read bilinearly.
+    /// A blend of the levels on either side of `level`, which must not be past the last.
     #[inline]
     pub fn trilinear(&self, uv: DVec2, level: f64, wrap: [Wrap; 2]) -> DVec3 {
         let index = level as usize;

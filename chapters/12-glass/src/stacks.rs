@@ -46,7 +46,8 @@ impl<'a, S: LayerShader> Stacks<'a, S> {
 
     /// The other shader's surfaces in one stack, from far to near. The first may be [`BACKGROUND`].
     pub fn stack(&self, surface: u32) -> &[u32] {
-        &self.stacks[surface as usize]
+        // Bare background is no nearer than what a fresh line holds, so it keeps its own number.
+        if surface == BACKGROUND { &[BACKGROUND] } else { &self.stacks[surface as usize] }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{Case, Check, Dice};
 use ch00_canvas::Image;
 use ch01_projection::Model;
 use ch10_light::{Alpha, Encoding, Fragment, Sampler};
-use ch11_filtering::{Filter, texel_index};
+use ch11_filtering::Filter;
 use ch12_glass::{GlassModel, Layer};
 use glam::{DVec3, dvec2};
 use std::rc::Rc;
@@ -86,14 +86,14 @@ struct Through(Answer, Image);
 
 impl Sampler for Through {
     fn sample(&self, fragment: &Fragment) -> DVec3 {
-        let (Image { width, height, pixels }, wrap) = (&self.1, fragment.triangle.material.wrap);
-        let from_centres = fragment.uv() * dvec2(*width as f64, *height as f64) - 0.5;
+        let Image { width, height, pixels } = &self.1;
+        let size = dvec2(*width as f64, *height as f64);
+        let from_centres = fragment.uv() * size - 0.5;
         let around = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)];
         let places = around.map(|(right, down)| from_centres.floor() + dvec2(right, down));
         let texels = places.map(|at| {
-            let (column, row) =
-                (texel_index(at.x, *width, wrap[0]), texel_index(at.y, *height, wrap[1]));
-            let texel = pixels[row * width + column];
+            let inside = at.rem_euclid(size);
+            let texel = pixels[inside.y as usize * width + inside.x as usize];
             (Encoding::Srgb.decode(texel), f64::from(texel >> 24) / 255.0)
         });
         let shares = places.map(|at| (1.0 - (at - from_centres).abs()).element_product());

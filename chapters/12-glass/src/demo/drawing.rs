@@ -42,7 +42,8 @@ impl Technique for Drawing {
         let is_sorted =
             job.settings.get::<Glass>() == Glass::Sorted || pitfall == Some(Pitfall::ByCentres);
         let (solid, glass) = shader.spans(grid, is_sorted);
-        let mut counters = vec![("glass_spans", glass.len())];
+        let glass_samples = glass.iter().map(|span| span.pixels().len()).sum();
+        let mut counters = vec![("glass_spans", glass.len()), ("glass_samples", glass_samples)];
 
         // An answer is read off the stacks, however the picture is drawn.
         let is_direct =

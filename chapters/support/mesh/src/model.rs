@@ -16,7 +16,7 @@ pub struct Model {
     pub skins: Vec<Skin>,
     /// Its textures.
     pub images: Vec<Image>,
-    /// Whatever else its file said of it. We have no use for that yet.
+    /// Whatever else its file said of it. Chapters 10 and 12 draw that.
     pub details: Details,
     /// The colours behind it, at the top of the frame and at the bottom.
     sky: [Color; 2],

@@ -79,7 +79,7 @@ fn best_fit(suspects: &[Suspect], pictures: &[(&Scene, Frame)]) -> Option<Diagno
     };
     let limit = unexplained(&Test::Twin(RIGHT), f64::INFINITY)? * DOUBT;
     let fitting = suspects.iter().filter_map(|(diagnosis, test)| {
-        let left = unexplained(test, limit)?;
+        let left = unexplained(test, limit).filter(|_| limit > 0.0)?;
         Some((*diagnosis, if matches!(test, Test::Twin(_)) { left } else { f64::INFINITY }))
     });
     fitting.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(diagnosis, _)| diagnosis)
