@@ -28,6 +28,9 @@ for (const command of [
   "ch07-bsp --scene crossing",
   "ch08-doom",
   "ch09-speed --scene crossing",
+  "ch10-light --scene crossing --shadow-map 256",
+  "ch11-filtering --scene crossing --shadow-map 256",
+  "ch12-glass --scene panes --shadow-map 256",
 ].map((command) => `${command} --size 640x360`)) {
   test(`window ${command.split(" ")[0]}`, () =>
     withWindow(command, async (window) => {
@@ -80,6 +83,9 @@ for (const program of [
   "bsp",
   "doom",
   "speed",
+  "light",
+  "filtering",
+  "glass",
 ]) {
   test(`window of the plain program ${program}`, () =>
     withWindow(`examples/${program}`, async (window) => {
