@@ -34,12 +34,12 @@ pub struct Fragment<'a> {
     pub weights: DVec3,
     /// 1 if the eye sees its front, and -1 if its back.
     pub side: f64,
-    // ANCHOR_END: fragment
     /// It gives the weights at any other pixel.
     pub mapping: &'a Mapping,
     /// Its x and its line.
     pub pixel: (i32, i32),
 }
+// ANCHOR_END: fragment
 
 impl<'a> Fragment<'a> {
     /// The mapping is that of the triangle's corners on the screen, with [`CORNER_WEIGHTS`].

@@ -17,7 +17,6 @@ pub struct Attributes {
     pub uvs: [DVec2; 3],
     /// The way that each of them faces.
     pub normals: [DVec3; 3],
-    // ANCHOR_END: attributes
     /// The way that a normal map lies at each.
     pub tangents: [DVec4; 3],
     /// Its texture, as an index into the images.
@@ -27,6 +26,7 @@ pub struct Attributes {
     /// Its normal map, and how much it lets through.
     pub material: Material,
 }
+// ANCHOR_END: attributes
 
 /// What can be worked out before the first frame.
 #[non_exhaustive]

@@ -1,7 +1,7 @@
 //! The S-buffer knows where each surface ends, so it knows how much of a pixel each one covers.
 
 use crate::Grid;
-use crate::shares::{Dropper, Shares};
+use crate::shares::{PixelShader, Shares};
 use ch00_canvas::Frame;
 use ch03_zbuffer::{DepthSpan, Shader};
 use ch04_sbuffer::SBuffer;
@@ -18,7 +18,7 @@ pub fn resolve(
     frame: &mut Frame,
 ) -> usize {
     let across = grid.across();
-    let mut dropper = Dropper { shader, shaded: 0 };
+    let mut by_pixel = PixelShader { shader, shaded: 0 };
     let mut shares = Shares::default();
     for line in 0..frame.height() {
         let pixels = frame.row_mut(line);
@@ -35,16 +35,16 @@ pub fn resolve(
             let whole = agreed_until(&rests) / across;
             if whole > x {
                 let surface = rests[0][0].surface;
-                (x..whole).for_each(|x| pixels[x] = dropper.color(surface, x, line));
+                (x..whole).for_each(|x| pixels[x] = by_pixel.color(surface, x, line));
                 x = whole;
             } else {
                 rests.iter().for_each(|rest| measure(rest, x * across, across, &mut shares));
-                pixels[x] = shares.mix(encoding, |surface| dropper.color(surface, x, line));
+                pixels[x] = shares.mix(encoding, |surface| by_pixel.color(surface, x, line));
                 x += 1;
             }
         }
     }
-    dropper.shaded
+    by_pixel.shaded
 }
 // ANCHOR_END: resolve
 

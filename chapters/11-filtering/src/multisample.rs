@@ -1,7 +1,7 @@
 //! Many depths to a pixel, and one colour to a surface.
 
 use crate::Grid;
-use crate::shares::{Dropper, Shares};
+use crate::shares::{PixelShader, Shares};
 use ch00_canvas::Frame;
 use ch03_zbuffer::{DepthSpan, Shader, Visibility, ZBuffer};
 use ch10_light::{Encoding, SurfaceNumbers};
@@ -19,7 +19,7 @@ pub fn multisample(
     let mut samples = Frame::new(grid.size().0, grid.size().1);
     ZBuffer::default().draw(spans, &SurfaceNumbers, &mut samples);
 
-    let mut dropper = Dropper { shader, shaded: 0 };
+    let mut by_pixel = PixelShader { shader, shaded: 0 };
     let mut shares = Shares::default();
     for line in 0..frame.height() {
         for (x, pixel) in frame.row_mut(line).iter_mut().enumerate() {
@@ -27,9 +27,9 @@ pub fn multisample(
                 let surfaces = &samples.row(y)[x * grid.across()..][..grid.across()];
                 surfaces.iter().for_each(|&surface| shares.add(surface, 1));
             }
-            *pixel = shares.mix(encoding, |surface| dropper.color(surface, x, line));
+            *pixel = shares.mix(encoding, |surface| by_pixel.color(surface, x, line));
         }
     }
-    dropper.shaded
+    by_pixel.shaded
 }
 // ANCHOR_END: multisample

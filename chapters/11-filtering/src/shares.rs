@@ -34,12 +34,12 @@ impl Shares {
 // ANCHOR_END: shares
 
 /// Asks a shader for one pixel at a time, and counts how often. The shader is told no depth.
-pub(crate) struct Dropper<'a, S> {
+pub(crate) struct PixelShader<'a, S> {
     pub(crate) shader: &'a S,
     pub(crate) shaded: usize,
 }
 
-impl<S: Shader> Dropper<'_, S> {
+impl<S: Shader> PixelShader<'_, S> {
     #[inline]
     pub(crate) fn color(&mut self, surface: u32, x: usize, line: usize) -> Color {
         let (x, line) = (x as i32, line as i32);
