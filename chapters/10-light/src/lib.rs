@@ -23,7 +23,7 @@ pub mod viewer;
 pub use deferred::{DeferredZBuffer, NOTHING, SurfaceNumbers};
 pub use encoding::{Encoding, linear_to_srgb, srgb_to_linear};
 pub use fragment::{CORNER_WEIGHTS, Fragment, blend, weights};
-pub use light::Light;
+pub use light::{GLOSS, Light};
 pub use model::{Attributes, LitModel};
 pub use normals::{CREASE_DEGREES, corner_normals, normal_matrix};
 pub use sampler::{Nearest, Sampler};

@@ -20,7 +20,7 @@ pub struct Light {
 
 // ANCHOR: reflected
 /// How bright the middle of a highlight is.
-const GLOSS: f64 = 0.2;
+pub const GLOSS: f64 = 0.2;
 
 impl Light {
     /// What leaves a surface of the colour `albedo` towards the eye. Both directions have length 1,

@@ -32,7 +32,7 @@ pub fn solid_parts(
 // ANCHOR_END: parts
 
 /// A shadow map cannot hold part of a shadow. Glass casts a whole one where it hides this much.
-const CASTS_A_SHADOW: f32 = 0.75;
+pub const CASTS_A_SHADOW: f32 = 0.75;
 
 impl GlassModel {
     // ANCHOR: cut_out

@@ -13,10 +13,12 @@ mod stretches;
 
 #[cfg(feature = "demo")]
 pub mod demo;
+#[cfg(feature = "demo")]
+pub mod viewer;
 
-pub use cut_out::solid_parts;
+pub use cut_out::{CASTS_A_SHADOW, solid_parts};
 pub use layer::{Layer, LayerShader};
-pub use model::GlassModel;
+pub use model::{GlassModel, alpha_of, opacity_of, premultiplied, rank};
 pub use shader::GlassShader;
 pub use sorted::draw_sorted;
 pub use stacks::Stacks;

@@ -2,7 +2,7 @@
 
 use ch00_canvas::Image;
 use ch01_projection::Model;
-use ch10_light::{Alpha, Encoding, Fragment, LitModel, Sampler};
+use ch10_light::{Alpha, Attributes, Encoding, Fragment, LitModel, Sampler};
 use ch11_filtering::Filter;
 use glam::DVec3;
 use std::collections::HashMap;
@@ -76,15 +76,14 @@ impl GlassModel {
             * read(&self.alphas, triangle.image)
             * read(&self.maps, triangle.material.opacity_map)
     }
+}
 
-    /// A number that comes from what a triangle is, and not from where it stands in the mesh.
-    pub fn rank(&self, triangle: usize) -> u64 {
-        let triangle = &self.lit.triangles[triangle];
-        let opacity = DVec3::splat(triangle.material.opacity.into());
-        let facts = triangle.positions.into_iter().chain([triangle.color, opacity]);
-        let stir = |rank: u64, fact: f64| (rank ^ fact.to_bits()).wrapping_mul(31).rotate_left(17);
-        facts.flat_map(|it| it.to_array()).fold(0, stir)
-    }
+/// A number that comes from what a triangle is, and not from where it stands in the mesh.
+pub fn rank(triangle: &Attributes) -> u64 {
+    let opacity = DVec3::splat(triangle.material.opacity.into());
+    let facts = triangle.positions.into_iter().chain([triangle.color, opacity]);
+    let stir = |rank: u64, fact: f64| (rank ^ fact.to_bits()).wrapping_mul(31).rotate_left(17);
+    facts.flat_map(|it| it.to_array()).fold(0, stir)
 }
 
 impl Mask {
@@ -96,6 +95,13 @@ impl Mask {
 }
 
 // ANCHOR: premultiplied
+/// Each texel's light, times its alpha.
+pub fn premultiplied(image: &Image) -> Image {
+    each_texel(image, |texel| {
+        Encoding::Srgb.encode(Encoding::Srgb.decode(texel) * f64::from(texel >> 24) / 255.0)
+    })
+}
+
 /// Filters a texture so that each texel counts only as far as it is there.
 struct Premultiplied {
     colors: Box<dyn Sampler>,
@@ -104,11 +110,8 @@ struct Premultiplied {
 
 impl Premultiplied {
     fn new(image: &Image, filter: Filter) -> Self {
-        let times_alpha = |texel: u32| {
-            Encoding::Srgb.encode(Encoding::Srgb.decode(texel) * f64::from(texel >> 24) / 255.0)
-        };
         Self {
-            colors: filter.sampler(&each_texel(image, times_alpha), Encoding::Srgb),
+            colors: filter.sampler(&premultiplied(image), Encoding::Srgb),
             alphas: filter.sampler(&alpha_of(image), Encoding::Linear),
         }
     }
@@ -126,11 +129,12 @@ fn each_texel(image: &Image, change: impl Fn(u32) -> u32) -> Image {
     Image { pixels: image.pixels.iter().map(|&texel| change(texel)).collect(), ..*image }
 }
 
-fn alpha_of(image: &Image) -> Image {
+/// An image's alpha, as a grey.
+pub fn alpha_of(image: &Image) -> Image {
     each_texel(image, |texel| (texel >> 24) * 0x010101)
 }
 
 /// An opacity map is its alpha, if it has any, and otherwise its grey.
-fn opacity_of(map: &Image) -> Image {
+pub fn opacity_of(map: &Image) -> Image {
     if map.pixels.iter().any(|texel| texel >> 24 < 255) { alpha_of(map) } else { map.clone() }
 }

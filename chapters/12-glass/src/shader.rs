@@ -33,6 +33,6 @@ impl LayerShader for GlassShader<'_> {
     // ANCHOR_END: layer
 
     fn rank(&self, surface: u32) -> u64 {
-        self.model.rank(self.lit.source(surface))
+        crate::rank(&self.model.lit.triangles[self.lit.source(surface)])
     }
 }

@@ -59,8 +59,7 @@ impl<S: LayerShader> Shader for Stacks<'_, S> {
     // ANCHOR: brush
     #[inline]
     fn brush(&self, span: &DepthSpan) -> impl FnMut(i32) -> Color {
-        let Self { shader, stacks } = self;
-        let stack = &stacks[span.surface as usize];
+        let (shader, stack) = (self.shader, self.stack(span.surface));
         move |x| {
             let solid = match stack[0] {
                 BACKGROUND => shader.background(span.line),

@@ -55,6 +55,9 @@ pub trait Technique {
     fn shows_opacity(&self) -> bool {
         false
     }
+
+    /// Moves whatever moves by itself.
+    fn pass_time(&self, _seconds: f64, _settings: &mut Settings) {}
 }
 
 /// Something that is slow to make, kept for as long as the flags that it was made for.

@@ -140,6 +140,7 @@ impl Renderer for Sunlit {
 
     fn update(&mut self, input: &Input, camera: &Camera, settings: &mut Settings) -> bool {
         self.is_dragged = input.pointer.is_some() || input.arrows != [0.0; 2] || input.wheel != 0.0;
+        self.technique.pass_time(input.seconds, settings);
         let moves_sun = settings.get::<Drag>() == Drag::Sun;
         if moves_sun {
             sun::drag(options::light(settings).to_sun, input, camera, settings);

@@ -13,7 +13,7 @@ use ch11_filtering::viewer::{self, Smoothing};
 use span_stage::{Counters, Report, Settings, choices};
 
 choices! {
-    pub(super) enum Glass for "glass" {
+    pub(crate) enum Glass for "glass" {
         Exact = "exact": "blend each stretch of a line in its own order",
         Sorted = "sorted": "blend whole triangles, the farthest first",
         Opaque = "opaque": "draw everything as solid, cut-outs too",
@@ -21,7 +21,7 @@ choices! {
 }
 
 #[derive(Default)]
-pub(super) struct Drawing(Prepared<GlassModel>);
+pub(crate) struct Drawing(Prepared<GlassModel>);
 
 impl Technique for Drawing {
     fn draw(
@@ -175,7 +175,7 @@ impl LayerShader for Layered<'_> {
     }
 
     fn rank(&self, surface: u32) -> u64 {
-        self.model.rank(self.viewed.lit.source(surface))
+        crate::rank(&self.model.lit.triangles[self.viewed.lit.source(surface)])
     }
 
     fn encoding(&self) -> Encoding {

@@ -45,6 +45,17 @@ fn with_nothing_see_through_it_is_chapter_11() {
 }
 
 #[test]
+fn every_method_paints_the_same_stacks_and_the_bare_sky_between_them() {
+    let draw =
+        |method| draw(&format!("--size 96x54 --shadow-map 128 --edges hard --method {method}"));
+    assert!(
+        ["zbuffer", "sbuffer", "painter"]
+            .into_iter()
+            .all(|method| draw(method) == draw("deferred"))
+    );
+}
+
+#[test]
 fn red_at_half_over_green_at_half_over_black() {
     let folder = tempfile::tempdir().unwrap();
     let pane = |name, z| format!("usemtl {name}\nv -9 -9 {z}\nv 9 -9 {z}\nv 0 9 {z}\nf -3 -2 -1\n");
