@@ -1,8 +1,8 @@
-//! Extend the lesson: ask fewer tiles.
+//! Write the search for the tiles that a triangle touches.
 //!
-//! The lesson asks every tile from a triangle's leftmost corner to its rightmost, in every band. A
-//! long, slanting triangle touches only a few of those, and any of the others can keep it from being
-//! rejected.
+//! A long, slanting triangle touches only a few of the tiles between its leftmost corner and its
+//! rightmost, and any of the others could keep it from being rejected. The lesson finds those few in
+//! lanes. Find them plainly.
 //!
 //! Return the tiles of this `band` that the triangle really reaches into, or any empty range if there
 //! are none. Band 2 goes from y = 32 to 48, and tile 3 from x = 48 to 64.

@@ -1,42 +1,43 @@
-//! Some of a mesh's triangles, made ready and filed by band. Each batch is one thread's work.
+//! Some of a mesh's triangles, filed by band. Each batch is one thread's work.
 
 use crate::Subject;
-use crate::corner::{Corner, extent};
-use ch01_projection::{Cull, DVec3, Shot, Vertex, brightness, clip_polygon, lit};
-use ch03_zbuffer::Mapping;
+use crate::corner::{Corner, Place};
+use ch01_projection::{Cull, DVec3, Shot, Vertex, clip_polygon};
+use fearless_simd::mask64x8;
+use fearless_simd::prelude::*;
 use std::ops::Range;
 
-/// A surface below this is a colour. Above it is the number of a batch, and then of its textured triangle.
-pub(crate) const TEXTURED: u32 = 1 << 24;
-pub(crate) const MOST_BATCHES: usize = 128;
-
-/// So many triangles are culled, and then filed while they are still in the cache.
-const BLOCK: usize = 256;
-
-/// A texture as it lies on one triangle.
-#[derive(Clone, Debug)]
-pub(crate) struct TexturedTriangle {
-    pub(crate) mapping: Mapping,
-    pub(crate) texture: usize,
-    pub(crate) light: u32,
-}
+/// In pixels, both ways.
+const LARGE: i32 = 64;
 
 // ANCHOR: batch
 /// A triangle, as a band is told of it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
-    pub(crate) corners: [Corner; 3],
-    /// Its colour, or the number of its textured triangle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Entry {
+    /// The numbers of its corners. Those that clipping has made come after the mesh's own.
+    pub(crate) corners: [u32; 3],
+    /// Its lit colour, or `TEXTURED` plus its brightness.
     pub(crate) surface: u32,
+    /// Its index in the mesh.
+    pub source: u32,
 }
-
 // ANCHOR_END: batch
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Bin {
+    pub(crate) entries: Vec<Entry>,
+    /// Once more, those that are large enough to hide a good deal.
+    pub(crate) large: Vec<Entry>,
+    /// None of them has a pixel outside these.
+    pub(crate) columns: Range<i32>,
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Batch {
     /// One for each band.
-    pub(crate) bins: Vec<Vec<Entry>>,
-    pub(crate) textured: Vec<TexturedTriangle>,
+    pub(crate) bins: Vec<Bin>,
+    /// The corners of clipped triangles, on the screen and in camera space.
+    pub(crate) clipped: Vec<(Corner, Vertex)>,
     polygon: Vec<Vertex>,
     /// How many entries the bins should have, and how many they may.
     filed: usize,
@@ -46,75 +47,77 @@ pub(crate) struct Batch {
 /// What all the batches of a frame share.
 pub(crate) struct Setting<'a> {
     pub(crate) subject: &'a Subject,
-    pub(crate) shot: &'a Shot,
+    /// Without one, nothing is culled or clipped.
+    pub(crate) shot: Option<&'a Shot>,
     pub(crate) to_lamp: Option<DVec3>,
-    pub(crate) corners: &'a [Corner],
-    pub(crate) codes: &'a [u8],
-    pub(crate) height: i32,
+    pub(crate) places: &'a [Place],
+    pub(crate) height: usize,
     /// A line, shifted right by this, is its band.
     pub(crate) shift: u32,
     /// The entries that a batch may file, beyond two for each of its triangles.
     pub(crate) spare: usize,
 }
 
-impl Setting<'_> {
-    #[inline(always)]
-    fn faces_eye(&self, source: usize) -> bool {
-        let Subject { mesh, normals, .. } = self.subject;
-        let corner = mesh.positions[mesh.triangles[source][0] as usize];
-        normals[source].dot(self.shot.camera.eye() - corner) > 0.0
-    }
-
-    #[inline(always)]
-    fn light(&self, source: usize) -> u32 {
-        let is_front = self.shot.cull == Cull::Back || self.faces_eye(source);
-        let normal = self.subject.normals[source] * if is_front { 1.0 } else { -1.0 };
-        match self.to_lamp {
-            Some(to_lamp) => brightness(normal, to_lamp),
-            None => 256,
-        }
-    }
-}
-
 impl Batch {
+    /// Takes the subject's `Faces` with these numbers.
     #[inline(always)]
-    pub(crate) fn set_up(&mut self, number: usize, sources: Range<usize>, setting: &Setting) {
-        self.bins.resize_with(((setting.height as usize) >> setting.shift) + 1, Vec::new);
-        self.bins.iter_mut().for_each(Vec::clear);
-        self.textured.clear();
+    pub(crate) fn set_up<S: Simd>(&mut self, simd: S, numbers: Range<usize>, setting: &Setting) {
+        self.bins.resize_with((setting.height >> setting.shift) + 1, Bin::default);
+        for bin in &mut self.bins {
+            bin.entries.clear();
+            bin.large.clear();
+            bin.columns = Range { start: i32::MAX, end: 0 };
+        }
+        self.clipped.clear();
         self.filed = 0;
-        self.room = setting.spare.saturating_add(2 * sources.len());
+        self.room = setting.spare.saturating_add(2 * 8 * numbers.len());
+        let culls = setting.shot.is_some_and(|shot| shot.cull == Cull::Back);
 
-        let (Setting { subject, corners, codes, .. }, mut survivors) = (setting, [0; BLOCK]);
-        for first in sources.clone().step_by(BLOCK) {
-            for &source in cull(first..sources.end.min(first + BLOCK), setting, &mut survivors) {
-                let ([a, b, c], paint) = (subject.mesh.triangles[source], subject.paints[source]);
-                let (a, b, c) = (a as usize, b as usize, c as usize);
-                if codes[a] | codes[b] | codes[c] == 0 && paint.texture().is_none() {
-                    let surface = lit(paint.color(), setting.light(source));
-                    self.file(
-                        Entry { corners: [corners[a], corners[b], corners[c]], surface },
-                        setting,
-                    );
-                } else {
-                    self.add_with_care(number, source, setting);
+        // ANCHOR: cull
+        for (number, faces) in numbers.clone().zip(&setting.subject.faces[numbers]) {
+            let facing = match setting.shot {
+                Some(shot) if culls || setting.to_lamp.is_some() => {
+                    faces.facing(simd, shot.camera.eye())
+                }
+                _ => mask64x8::splat(simd, true),
+            };
+            let mut kept = faces.used & if culls { facing.to_bitmask() } else { !0 };
+            if kept == 0 {
+                continue;
+            }
+            let sighting = faces.sight(simd, setting.places);
+            let surfaces = faces.surfaces(simd, facing, setting.to_lamp);
+            kept &= sighting.may_show;
+            while kept != 0 {
+                let lane = kept.trailing_zeros() as usize % 8;
+                kept &= kept - 1;
+                let [a, b, c] = &faces.corners;
+                let (corners, source) = ([a[lane], b[lane], c[lane]], (8 * number + lane) as u32);
+                let entry = Entry { corners, surface: surfaces[lane], source };
+                match sighting.needs_clipping >> lane & 1 {
+                    0 => self.file(entry, sighting.first[lane], sighting.end[lane], setting),
+                    _ => self.clip(source, surfaces[lane], setting),
                 }
             }
         }
+        // ANCHOR_END: cull
     }
 
     // ANCHOR: file
+    /// The two places are the corners of a box round the triangle.
     #[inline(always)]
-    fn file(&mut self, entry: Entry, setting: &Setting) {
-        let lines = extent(&entry.corners, 1, setting.height);
-        if lines.is_empty() {
-            return;
-        }
-        let bands = lines.start >> setting.shift..((lines.end - 1) >> setting.shift) + 1;
+    fn file(&mut self, entry: Entry, first: Place, end: Place, setting: &Setting) {
+        let bands = (first >> 16) >> setting.shift..(((end >> 16) - 1) >> setting.shift) + 1;
         self.filed += bands.len();
         if self.filed <= self.room {
-            for band in bands {
-                self.bins[band as usize].push(entry);
+            let (left, right) = (first & 0xffff, end & 0xffff);
+            let is_large = (right - left >= LARGE) & ((end >> 16) - (first >> 16) >= LARGE);
+            for bin in &mut self.bins[bands.start as usize..bands.end as usize] {
+                bin.entries.push(entry);
+                bin.columns = bin.columns.start.min(left)..bin.columns.end.max(right);
+                if is_large && setting.shot.is_some() {
+                    bin.large.push(entry);
+                }
             }
         }
     }
@@ -125,53 +128,31 @@ impl Batch {
         self.filed.div_ceil(self.room.max(1))
     }
 
-    /// A triangle that is textured, or has to be clipped.
-    fn add_with_care(&mut self, number: usize, source: usize, setting: &Setting) {
-        let (Setting { subject, shot: Shot { camera, lens, .. }, .. }, light) =
-            (setting, setting.light(source));
-        let uvs = subject.mesh.uvs.get(source).copied().unwrap_or_default();
-        let positions = subject.mesh.corners(source).map(|it| camera.to_camera_space(it));
+    /// Few triangles cross the edge of the view, so chapter 1 may take them one at a time.
+    fn clip(&mut self, source: u32, surface: u32, setting: &Setting) {
+        let Some(Shot { camera, lens, .. }) = setting.shot else { return };
         self.polygon.clear();
-        self.polygon
-            .extend(positions.into_iter().zip(uvs).map(|(position, uv)| Vertex { position, uv }));
-        if subject.mesh.triangles[source].iter().any(|&n| setting.codes[n as usize] != 0) {
-            clip_polygon(lens, &mut self.polygon);
-        }
-        for last in 2..self.polygon.len() {
-            let part = [0, last - 1, last].map(|n| self.polygon[n]);
-            let surface = match subject.paints[source].texture() {
-                None => lit(subject.paints[source].color(), light),
-                Some(texture) => {
-                    let mapping = Mapping::new(
-                        part.map(|it| Vertex { position: lens.project(it.position), ..it }),
-                    );
-                    self.textured.push(TexturedTriangle {
-                        mapping,
-                        texture: texture as usize,
-                        light,
-                    });
-                    (number as u32 + 1) * TEXTURED + self.textured.len() as u32 - 1
-                }
-            };
-            let corners = part.map(|it| Corner::new(lens, it.position));
-            self.file(Entry { corners, surface }, setting);
-        }
-    }
-}
+        self.polygon.extend(setting.subject.vertices(source as usize, camera));
+        clip_polygon(lens, &mut self.polygon);
 
-// ANCHOR: cull
-/// The triangles that may show.
-#[inline(always)]
-fn cull<'a>(sources: Range<usize>, setting: &Setting, list: &'a mut [usize]) -> &'a [usize] {
-    let (mut count, takes_both_sides) = (0, setting.shot.cull == Cull::None);
-    for source in sources {
-        let [a, b, c] = setting.subject.mesh.triangles[source];
-        let code = |corner: u32| setting.codes[corner as usize];
-        let is_in_view = code(a) & code(b) & code(c) == 0;
-        // Every triangle is written down. One that fails is overwritten by the next.
-        list[count] = source;
-        count += usize::from(is_in_view & (takes_both_sides | setting.faces_eye(source)));
+        let first = self.clipped.len();
+        self.clipped.extend(self.polygon.iter().map(|&vertex| {
+            let projected = lens.project(vertex.position);
+            (Corner::new(projected.with_z(lens.near() / projected.z)), vertex)
+        }));
+        for last in first + 2..self.clipped.len() {
+            let part = [first, last - 1, last];
+            let places = part.map(|n| self.clipped[n].0.place(lens.size()));
+            let [columns, lines] = [places.map(|it| it & 0xffff), places.map(|it| it >> 16)];
+            let corner = |pick: fn(i32, i32) -> i32| {
+                let of = |[a, b, c]: [i32; 3]| pick(pick(a, b), c);
+                of(lines) << 16 | of(columns)
+            };
+            let (start, end) = (corner(i32::min), corner(i32::max));
+            if start >> 16 < end >> 16 {
+                let corners = part.map(|n| (setting.places.len() + n) as u32);
+                self.file(Entry { corners, surface, source }, start, end, setting);
+            }
+        }
     }
-    &list[..count]
 }
-// ANCHOR_END: cull

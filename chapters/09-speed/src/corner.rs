@@ -1,50 +1,87 @@
 //! Each position of a mesh is projected once, however many triangles meet there.
 
-use ch01_projection::{DVec3, Lens, Shot, outcode};
+use crate::lanes::{Points, dot, load, narrowed};
+use ch01_projection::{DVec3, Shot};
 use ch02_fixed_math::Point;
 use ch03_zbuffer::Depth;
-use std::ops::Range;
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, f64x8, i32x8};
+
+pub(crate) const ONE: f64 = Depth::ONE.to_bits() as f64;
 
 // ANCHOR: corner
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Corner {
-    pub(crate) point: Point,
+    /// Snapped, and so short enough for an `f32` to hold them exactly.
+    pub(crate) x: f32,
+    pub(crate) y: f32,
     /// In the bits of a `Depth`, but not yet rounded.
     pub(crate) depth: f64,
 }
 
-impl Corner {
-    /// From camera space. Out of view the result is rubbish, which nothing reads.
-    #[inline(always)]
-    pub(crate) fn new(lens: &Lens, position: DVec3) -> Self {
-        let depth = (lens.near() / position.z).clamp(0.0, 1.0) * f64::from(Depth::ONE.to_bits());
-        Self { point: Point::snap(lens.project(position).truncate()), depth }
-    }
-}
-
-#[inline(always)]
-pub(crate) fn project(shot: &Shot, positions: &[DVec3], corners: &mut [Corner], codes: &mut [u8]) {
-    for ((&position, corner), code) in positions.iter().zip(corners).zip(codes) {
-        let position = shot.camera.to_camera_space(position);
-        (*corner, *code) = (Corner::new(&shot.lens, position), outcode(&shot.lens, position));
-    }
-}
+/// A corner in four bytes: the first line below it and the first column to its right, as two
+/// halves. Or if it is out of view, its outcode with `OUTSIDE` added.
+pub(crate) type Place = i32;
+pub(crate) const OUTSIDE: Place = i32::MIN;
 // ANCHOR_END: corner
 
 impl Corner {
-    /// Its y in the upper half, and its x in the lower.
+    /// From its x and y in pixels, and a depth from 0 to 1.
     #[inline(always)]
-    pub(crate) fn packed(&self) -> i64 {
-        let [x, y] = self.point.coordinates();
-        i64::from(y.to_bits()) << 32 | i64::from(x.to_bits() as u32)
+    pub(crate) fn new(projected: DVec3) -> Self {
+        let point = Point::snap(projected.truncate()).position().as_vec2();
+        Self { x: point.x, y: point.y, depth: projected.z.clamp(0.0, 1.0) * ONE }
+    }
+
+    #[inline(always)]
+    pub(crate) fn place(&self, (width, height): (usize, usize)) -> Place {
+        let first_centre = |at: f32| (((at * 256.0) as i32 + 127) >> 8).max(0);
+        first_centre(self.y).min(height as i32) << 16 | first_centre(self.x).min(width as i32)
     }
 }
 
-/// The columns (axis 0) or the lines (1), out of `count`, whose centres lie between the corners.
+/// The first of `count` columns or lines whose centre is at this coordinate or after it.
 #[inline(always)]
-pub(crate) fn extent([a, b, c]: &[Corner; 3], axis: usize, count: i32) -> Range<i32> {
-    let place = |corner: &Corner| corner.point.coordinates()[axis].to_bits();
-    let first_centre = |place: i32| ((place + 127) >> 8).max(0).min(count);
-    let (a, b, c) = (place(a), place(b), place(c));
-    first_centre(a.min(b).min(c))..first_centre(a.max(b).max(c))
+pub fn first_centres<S: Simd>(at: f32x8<S>, count: i32) -> i32x8<S> {
+    (((at * 256.0).to_int::<i32x8<S>>() + 127) >> 8).max(0).min(count)
+}
+
+/// Chapter 1's camera, lens and outcode, and chapter 2's snap, for eight positions. Out of view the
+/// corner is rubbish, which nothing reads.
+#[inline(always)]
+pub(crate) fn project<S: Simd>(
+    simd: S,
+    Shot { camera, lens, .. }: &Shot,
+    [right, up, forward]: [DVec3; 3],
+    positions: &Points,
+) -> ([Corner; 8], [Place; 8]) {
+    let ([x, y, z], eye) = (load(simd, positions), camera.eye());
+    let offset = [x - eye.x, y - eye.y, z - eye.z];
+    let (x, y, z) = (dot(offset, right), dot(offset, up), dot(offset, forward));
+
+    let (seen_x, reach_x) = (x * lens.d(), z * lens.centre().x);
+    let (seen_y, reach_y) = (y * lens.d(), z * lens.centre().y);
+    let mut code = i32x8::splat(simd, 0);
+    for margin in
+        [z - lens.near(), reach_x + seen_x, reach_x - seen_x, reach_y + seen_y, reach_y - seen_y]
+    {
+        let (low, high) = margin.simd_lt(0.0).to_vector().split();
+        code = (code << 1) - low.narrow(high);
+    }
+
+    let scale = f64x8::splat(simd, lens.d()) / z;
+    let (x, y) = (snap(x * scale + lens.centre().x), snap(-(y * scale) + lens.centre().y));
+    let depth = (f64x8::splat(simd, lens.near()) / z).min(1.0).max(0.0) * ONE;
+    let (width, height) = lens.size();
+    let pixel = first_centres(y, height as i32) << 16 | first_centres(x, width as i32);
+    let mut corners = [Corner::default(); 8];
+    for (lane, corner) in corners.iter_mut().enumerate() {
+        *corner = Corner { x: x[lane], y: y[lane], depth: depth[lane] };
+    }
+    (corners, code.simd_eq(0).select(pixel, code | OUTSIDE).to_array())
+}
+
+#[inline(always)]
+fn snap<S: Simd>(pixels: f64x8<S>) -> f32x8<S> {
+    narrowed((pixels.max_precise(-16_000.0).min(16_000.0) * 256.0).round()) * (1.0 / 256.0)
 }

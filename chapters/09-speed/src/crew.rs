@@ -6,15 +6,16 @@ use std::sync::{Mutex, PoisonError};
 
 /// `Bench` is what each thread keeps to itself.
 #[derive(Debug)]
-pub(crate) struct Crew<Bench> {
+pub struct Crew<Bench> {
     /// A crew of one works on the caller's own thread.
     pool: Option<ThreadPool>,
-    pub(crate) benches: Vec<Bench>,
+    /// One for each thread.
+    pub benches: Vec<Bench>,
 }
 
 impl<Bench: Default + Send> Crew<Bench> {
     /// Where threads cannot be had, as in a browser, it is a crew of one.
-    pub(crate) fn new(threads: usize) -> Self {
+    pub fn new(threads: usize) -> Self {
         let wants_pool = threads > 1 && !cfg!(target_arch = "wasm32");
         let pool = wants_pool
             .then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())
@@ -25,7 +26,7 @@ impl<Bench: Default + Send> Crew<Bench> {
 
     // ANCHOR: share
     /// Returns when every job is done.
-    pub(crate) fn share<Job>(
+    pub fn share<Job>(
         &mut self,
         jobs: impl ExactSizeIterator<Item = Job> + Send,
         work: impl Fn(&mut Bench, Job) + Sync,

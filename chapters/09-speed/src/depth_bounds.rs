@@ -1,76 +1,77 @@
-//! Telling that a triangle is hidden in a band, without finding its spans.
+//! Telling where a triangle is hidden in a band, without finding its spans.
 
-use crate::band::Band;
-use crate::corner::{Corner, extent};
-use crate::zband::LANES;
+use crate::extents::Extent;
+use crate::tile::{LANES, Tile, tiles_of};
 use ch03_zbuffer::FARTHEST;
 use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
-
-/// A triangle with fewer lines is drawn sooner than it is asked about.
-const FEWEST_LINES: usize = 16;
-
-/// One for each tile of a band. A tile is sixteen pixels wide.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct DepthBounds(Vec<DepthBound>);
+use std::ops::Range;
 
 // ANCHOR: bounds
-/// No pixel of the tile is farther. Pixels only ever come nearer, so an old bound is still true.
-#[derive(Clone, Copy, Debug)]
-struct DepthBound {
-    depth: i32,
-    is_stale: bool,
+/// For each stack of tiles in a band: a depth that no pixel will be behind in the end.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct DepthBounds {
+    depths: Vec<f64>,
+    /// Whether something has been drawn there since we last looked.
+    is_stale: Vec<bool>,
 }
 
 impl DepthBounds {
-    /// If the answer is no, the triangle is expected to be drawn.
+    /// A triangle's columns, less those at both ends in which it is surely hidden.
     #[inline(always)]
-    pub(crate) fn hide<S: Simd>(
+    pub(crate) fn narrow<S: Simd>(
         &mut self,
         simd: S,
-        corners: &[Corner; 3],
-        band: &Band,
-        depths: &[i32],
-    ) -> bool {
-        if extent(corners, 1, i32::MAX).len() < FEWEST_LINES {
-            return false;
+        outer: &Extent,
+        tiles: &[Tile],
+    ) -> Range<i32> {
+        let Range { mut start, mut end } = tiles_of(&outer.columns);
+        while start < end && self.hides(simd, start, outer.limit(start), tiles) {
+            start += 1;
         }
-        let (columns, nearest) = (extent(corners, 0, band.width), nearest(corners, band));
-        let tiles = columns.start as usize / LANES..(columns.end as usize).div_ceil(LANES);
-        for tile in tiles.clone() {
-            let bound = &mut self.0[tile];
-            if bound.depth < nearest && std::mem::take(&mut bound.is_stale) {
-                bound.depth = farthest(simd, &depths[tile * LANES..], band);
-            }
-            if bound.depth < nearest {
-                self.0[tiles].iter_mut().for_each(|bound| bound.is_stale = true);
-                return false;
-            }
+        while start + 1 < end && self.hides(simd, end - 1, outer.limit(end - 1), tiles) {
+            end -= 1;
         }
-        true
+        self.is_stale[start..end].fill(true);
+        (start * LANES) as i32..(end * LANES) as i32
+    }
+
+    #[inline(always)]
+    fn hides<S: Simd>(&mut self, simd: S, stack: usize, nearest: f64, tiles: &[Tile]) -> bool {
+        if self.depths[stack] < nearest && std::mem::take(&mut self.is_stale[stack]) {
+            let seen = farthest(simd, &tiles[stack..], self.depths.len());
+            self.depths[stack] = self.depths[stack].max(seen.into());
+        }
+        self.depths[stack] >= nearest
     }
     // ANCHOR_END: bounds
 
-    pub(crate) fn reset(&mut self, tiles: usize) {
-        self.0.clear();
-        self.0.resize(tiles, DepthBound { depth: FARTHEST.to_bits(), is_stale: false });
+    // ANCHOR: promise
+    /// Raises the bounds of the stacks that a triangle will cover whole, before it is drawn.
+    #[inline(always)]
+    pub(crate) fn promise(&mut self, inner: &Extent) {
+        let start = (inner.columns.start as usize).div_ceil(LANES);
+        let end = start.max(inner.columns.end as usize / LANES);
+        for (stack, bound) in (start..end).zip(&mut self.depths[start..end]) {
+            *bound = if inner.limit(stack) > *bound { inner.limit(stack) } else { *bound };
+        }
+    }
+    // ANCHOR_END: promise
+
+    pub(crate) fn reset(&mut self, stacks: usize) {
+        self.depths.clear();
+        self.depths.resize(stacks, FARTHEST.to_bits().into());
+        self.is_stale.clear();
+        self.is_stale.resize(stacks, false);
     }
 }
 
-/// A tile at the right edge takes in some of the next line. That can only lower its bound.
 #[inline(always)]
-fn farthest<S: Simd>(simd: S, depths: &[i32], band: &Band) -> i32 {
-    let mut least = i32x16::splat(simd, i32::MAX);
-    for line in 0..band.lines.len() {
-        least = least.min(i32x16::from_slice(simd, &depths[line * band.width as usize..][..LANES]));
+fn farthest<S: Simd>(simd: S, tiles: &[Tile], stride: usize) -> i32 {
+    let (mut least, mut index) = (i32x16::splat(simd, i32::MAX), 0);
+    while let Some(tile) = tiles.get(index) {
+        least = least.min(i32x16::load_array_ref(simd, &tile.depths));
+        index += stride;
     }
     least.reduce_min()
-}
-
-/// No pixel of the triangle gets a greater depth.
-#[inline(always)]
-fn nearest([a, b, c]: &[Corner; 3], band: &Band) -> i32 {
-    let (near, far) = (a.depth.max(b.depth).max(c.depth), a.depth.min(b.depth).min(c.depth));
-    // A rounded step drifts by half a bit a pixel, and a sliver's steep slope loses more.
-    (near + f64::from(band.width) + (near - far) / 64.0) as i32
 }

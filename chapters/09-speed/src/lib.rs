@@ -1,7 +1,8 @@
-//! Chapter 3's pictures, bit for bit, as fast as we can draw them. A [`Subject`] holds what is worked
-//! out once for a mesh. Each frame, a [`Rasterizer`] projects every corner once, makes each triangle
-//! ready to give any of its spans, and files it under the bands of lines that it crosses. Threads then
-//! take a band at a time, which stays in the cache, and test sixteen pixels with each instruction.
+//! Chapter 3's pictures, bit for bit, as fast as we can draw them. A [`Subject`] holds what is
+//! worked out once for a mesh. Each frame, a [`Rasterizer`] projects every corner once, makes each
+//! triangle ready to give any of its spans, and files it under the bands of lines that it crosses.
+//! Threads then take a band at a time, which stays in the cache, and test sixteen pixels with each
+//! instruction.
 //!
 //! ```
 //! use ch00_canvas::Frame;
@@ -22,21 +23,51 @@
 
 mod band;
 mod batch;
+mod bins;
 mod corner;
 mod crew;
 mod depth_bounds;
+mod extents;
+mod faces;
+mod gradients;
 mod heap;
+mod lanes;
+mod mapping;
+mod queue;
 mod rasterizer;
 mod ready;
+mod runs;
 mod sband;
 mod subject;
+mod texturing;
+mod tile;
 mod tuning;
 mod zband;
 
 #[cfg(feature = "demo")]
 pub mod demo;
+#[cfg(feature = "demo")]
+pub mod viewer;
 
 pub use band::Tally;
 pub use rasterizer::{Method, Rasterizer};
 pub use subject::{Paint, Subject};
 pub use tuning::{Simd, Tuning};
+
+/// What a [`Rasterizer`] is made of, for a renderer that shades in its own way. Chapter 13's is
+/// one.
+pub mod parts {
+    pub use crate::band::{Band, Corners};
+    pub use crate::batch::Entry;
+    pub use crate::bins::Bins;
+    pub use crate::corner::first_centres;
+    pub use crate::crew::Crew;
+    pub use crate::gradients::Gradients;
+    pub use crate::lanes::narrowed;
+    pub use crate::queue::SpanQueue;
+    pub use crate::ready::{Ready, sorted};
+    pub use crate::runs::{Run, Runs, Seen};
+    pub use crate::sband::SBand;
+    pub use crate::subject::TEXTURED;
+    pub use crate::zband::ZBand;
+}

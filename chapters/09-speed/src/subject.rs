@@ -1,9 +1,14 @@
 //! A mesh, with all that is the same in every frame worked out beforehand.
 
+use crate::faces::Faces;
+use crate::lanes::{Points, transposed};
 use ch00_canvas::Color;
-use ch01_projection::{DVec3, Mesh, Model};
+use ch01_projection::{Camera, Mesh, Model, Vertex};
 use ch03_zbuffer::Texture;
 use std::collections::HashMap;
+
+/// A surface below this is a colour, and needs no more shading.
+pub const TEXTURED: u32 = 1 << 24;
 
 /// What one triangle looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,17 +22,26 @@ impl Paint {
 
     /// The subject's texture with this index.
     pub fn textured(texture: u32) -> Self {
-        Self((1 << 24) + texture)
+        Self(TEXTURED + texture)
     }
 
-    #[inline(always)]
-    pub(crate) fn color(self) -> Color {
+    pub(crate) fn bits(self) -> u32 {
         self.0
     }
+}
 
-    #[inline(always)]
-    pub(crate) fn texture(self) -> Option<u32> {
-        self.0.checked_sub(1 << 24)
+/// A texture's rows, end to end.
+#[derive(Clone, Debug)]
+pub(crate) struct Texels {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) texels: Vec<u32>,
+}
+
+impl From<Texture> for Texels {
+    fn from(texture: Texture) -> Self {
+        let texels = Vec::from_iter((0..texture.height()).map(|row| texture.row(row))).concat();
+        Self { width: texture.width() as u32, height: texture.height() as u32, texels }
     }
 }
 
@@ -35,19 +49,39 @@ impl Paint {
 #[derive(Clone, Debug)]
 pub struct Subject {
     pub(crate) mesh: Mesh,
-    pub(crate) normals: Vec<DVec3>,
-    pub(crate) paints: Vec<Paint>,
-    pub(crate) textures: Vec<Texture>,
+    pub(crate) positions: Vec<Points>,
+    pub(crate) faces: Vec<Faces>,
+    paints: Vec<Paint>,
+    pub(crate) textures: Vec<Texels>,
 }
 
 impl Subject {
     /// `paint` is asked about each triangle, by index.
     pub fn new(mut mesh: Mesh, paint: impl Fn(usize) -> Paint, textures: Vec<Texture>) -> Self {
         renumber(&mut mesh);
-        let triangles = 0..mesh.triangles.len();
-        let normals =
-            triangles.clone().map(|n| mesh.corners(n)).map(|[a, b, c]| (b - a).cross(c - a));
-        Self { normals: normals.collect(), paints: triangles.map(paint).collect(), mesh, textures }
+        let count = mesh.triangles.len();
+        let paints = Vec::from_iter((0..count).map(paint));
+        let faces = |first| Faces::new(&mesh, &paints, first..count.min(first + 8));
+        Self {
+            positions: mesh.positions.chunks(8).map(transposed).collect(),
+            faces: (0..count).step_by(8).map(faces).collect(),
+            textures: textures.into_iter().map(Texels::from).collect(),
+            paints,
+            mesh,
+        }
+    }
+
+    /// Panics unless that triangle has one.
+    #[inline(always)]
+    pub(crate) fn texture(&self, triangle: usize) -> &Texels {
+        &self.textures[(self.paints[triangle].0 - TEXTURED) as usize]
+    }
+
+    /// A triangle in camera space.
+    pub(crate) fn vertices(&self, triangle: usize, camera: &Camera) -> [Vertex; 3] {
+        let uvs = self.mesh.uvs.get(triangle).copied().unwrap_or_default();
+        let positions = self.mesh.corners(triangle);
+        [0, 1, 2].map(|n| Vertex { position: camera.to_camera_space(positions[n]), uv: uvs[n] })
     }
 
     /// A model with one colour a triangle.
@@ -67,12 +101,13 @@ impl Subject {
 }
 
 // ANCHOR: renumber
-/// Puts the positions in the order in which the triangles first ask for them.
+/// Keeps each position once, in the order in which the triangles first ask for them.
 fn renumber(mesh: &mut Mesh) {
     let (old, mut numbers) = (std::mem::take(&mut mesh.positions), HashMap::new());
     for index in mesh.triangles.as_flattened_mut() {
-        *index = *numbers.entry(*index).or_insert_with(|| {
-            mesh.positions.push(old[*index as usize]);
+        let position = old[*index as usize];
+        *index = *numbers.entry(position.to_array().map(f64::to_bits)).or_insert_with(|| {
+            mesh.positions.push(position);
             mesh.positions.len() as u32 - 1
         });
     }

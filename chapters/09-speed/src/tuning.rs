@@ -49,7 +49,8 @@ impl Simd {
         Self::Bits128
     }
 
-    pub(crate) fn level(self) -> Level {
+    /// For `fearless_simd::dispatch!`.
+    pub fn level(self) -> Level {
         match self {
             Self::Off | Self::Bits128 => Level::baseline(),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -2,126 +2,160 @@
 
 use crate::Simd as Width;
 use crate::band::{Band, Tally};
-use crate::batch::{Entry, TEXTURED};
 use crate::depth_bounds::DepthBounds;
+use crate::extents::{Extent, Extents};
+use crate::queue::SpanQueue;
 use crate::ready::Ready;
+use crate::tile::{LANES, Tile, draw_by_pixel, draw_span, tiles_of};
 use ch00_canvas::Color;
-use ch03_zbuffer::{DepthSpan, FARTHEST};
+use ch03_zbuffer::FARTHEST;
 use fearless_simd::prelude::*;
-use fearless_simd::{i32x16, u32x16};
+use fearless_simd::{dispatch, f32x8};
+use std::ops::Range;
 
-pub(crate) const LANES: usize = 16;
+/// A triangle with fewer lines is drawn sooner than it is asked about.
+const FEWEST_LINES: f32 = 32.0;
 
 /// One thread has one of these, and uses it for band after band.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct ZBand {
-    depths: Vec<i32>,
+pub struct ZBand {
+    /// Line after line. Outside the band's columns they are rubbish.
+    tiles: Vec<Tile>,
+    /// The tiles in a line, and the frame's line that is the first here.
+    stride: usize,
+    first: i32,
     bounds: DepthBounds,
+    queue: SpanQueue,
 }
-
-// ANCHOR: draw_span
-/// The two slices start at the span's first pixel, and may run on into the next line.
-#[inline(always)]
-pub(crate) fn draw_span<S: Simd>(
-    simd: S,
-    span: &DepthSpan,
-    depths: &mut [i32],
-    pixels: &mut [Color],
-) {
-    let (lanes, step) = (i32x16::from_fn(simd, |lane| lane as i32), span.step.to_bits());
-    let (mut new, mut left) = (lanes * step + span.depth.to_bits(), span.end - span.start);
-    let surface = u32x16::splat(simd, span.surface);
-
-    for (depths, pixels) in depths.as_chunks_mut().0.iter_mut().zip(pixels.as_chunks_mut().0) {
-        let stored = i32x16::load_array_ref(simd, depths);
-        let wins = lanes.simd_lt(left) & stored.simd_lt(new);
-        wins.select(new, stored).store_array(depths);
-        wins.select(surface, u32x16::load_array_ref(simd, pixels)).store_array(pixels);
-        left -= LANES as i32;
-        if left <= 0 {
-            return;
-        }
-        new += step.wrapping_mul(LANES as i32);
-    }
-    // Fewer than sixteen pixels are left of the band.
-    let done = (span.end - span.start - left) as usize;
-    draw_by_pixel(&span.part(span.end - left..span.end), &mut depths[done..], &mut pixels[done..]);
-}
-// ANCHOR_END: draw_span
-
-// ANCHOR: by_pixel
-#[inline(always)]
-fn draw_by_pixel(span: &DepthSpan, depths: &mut [i32], pixels: &mut [Color]) {
-    for (x, (stored, pixel)) in (span.start..span.end).zip(depths.iter_mut().zip(pixels)) {
-        if *stored < span.depth_at(x).to_bits() {
-            (*stored, *pixel) = (span.depth_at(x).to_bits(), span.surface);
-        }
-    }
-}
-// ANCHOR_END: by_pixel
 
 impl ZBand {
-    // ANCHOR: draw
+    /// Finds each pixel's surface: its line's `background`, a colour, or `TEXTURED` plus the number
+    /// of a triangle.
+    pub fn draw(&mut self, band: &Band, background: &[Color], tally: &mut Tally) {
+        dispatch!(band.level(), simd => {
+            self.clear(band, background);
+            if band.bins.tuning.rejects_early {
+                self.hear_promises(simd, band);
+            }
+            self.triangles(simd, band, tally);
+        });
+    }
+
+    /// Writes those surfaces into the band's part of the frame.
+    pub fn copy_out(&self, band: &Band, background: &[Color], pixels: &mut [Color]) {
+        let (tiles, width) = (tiles_of(&band.columns), band.width as usize);
+        let rows = pixels.chunks_mut(width).zip(self.tiles.chunks(self.stride));
+        dispatch!(band.level(), _ => {
+            for (line, (pixels, row)) in band.lines.clone().zip(rows) {
+                let (left, rest) = pixels.split_at_mut(tiles.start * LANES);
+                let (middle, right) = rest.split_at_mut(rest.len().min(tiles.len() * LANES));
+                left.fill(background[line as usize]);
+                let (whole, last) = middle.as_chunks_mut();
+                whole.iter_mut().zip(&row[tiles.clone()]).for_each(|(to, tile)| *to = tile.surfaces);
+                last.copy_from_slice(&row[tiles.start + whole.len()].surfaces[..last.len()]);
+                right.fill(background[line as usize]);
+            }
+        });
+    }
+
+    /// The bits of a pixel's depth, and its surface. It must lie in the band's columns.
     #[inline(always)]
-    pub(crate) fn draw<S: Simd>(
+    pub fn pixel(&mut self, x: i32, line: i32) -> (&mut i32, &mut u32) {
+        let tile = &mut self.tiles[(line - self.first) as usize * self.stride + x as usize / LANES];
+        (&mut tile.depths[x as usize % LANES], &mut tile.surfaces[x as usize % LANES])
+    }
+
+    #[inline(always)]
+    fn clear(&mut self, band: &Band, background: &[Color]) {
+        (self.stride, self.first) = (band.width as usize / LANES + 1, band.lines.start);
+        self.tiles.resize(self.tiles.len().max(self.stride * band.lines.len()), Tile::default());
+        for (line, row) in band.lines.clone().zip(self.tiles.chunks_mut(self.stride)) {
+            let surfaces = [background[line as usize]; LANES];
+            row[tiles_of(&band.columns)]
+                .fill(Tile { depths: [FARTHEST.to_bits(); LANES], surfaces });
+        }
+        self.bounds.reset(self.stride);
+    }
+
+    #[inline(always)]
+    fn hear_promises<S: Simd>(&mut self, simd: S, band: &Band) {
+        for (number, group) in band.large_groups() {
+            let inner = Extents::inner(simd, &Ready::new(simd, band, (number, group)), band);
+            for n in 0..group.len().min(8) {
+                self.bounds.promise(&inner.get(n));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn triangles<S: Simd>(&mut self, simd: S, band: &Band, tally: &mut Tally) {
+        let mut outer = Extents::default();
+        for (number, group) in band.groups() {
+            let mut ready = Ready::new(simd, band, (number, group));
+            let is_tall = f32x8::load_array(simd, ready.heights).simd_ge(FEWEST_LINES);
+            let asked = if band.bins.tuning.rejects_early { is_tall.to_bitmask() } else { 0 };
+            if asked != 0 {
+                outer = Extents::outer(simd, &ready, band);
+            }
+            tally.visits += group.len();
+            for n in 0..group.len().min(8) {
+                if asked >> n & 1 == 1 {
+                    self.tall_triangle(simd, band, (&mut ready, n), &outer.get(n), tally);
+                    continue;
+                }
+                while !ready.spans(simd, n, band.width, &mut self.queue) {
+                    self.empty_queue(simd, band, None, tally);
+                }
+            }
+            self.empty_queue(simd, band, None, tally);
+        }
+    }
+
+    /// Draws it only where the bounds leave it a chance.
+    #[inline(always)]
+    fn tall_triangle<S: Simd>(
         &mut self,
         simd: S,
         band: &Band,
-        pixels: &mut [Color],
+        (ready, n): (&mut Ready, usize),
+        outer: &Extent,
         tally: &mut Tally,
     ) {
-        let width = band.width as usize;
-        for (line, pixels) in band.lines.clone().zip(pixels.chunks_mut(width)) {
-            pixels.fill(band.background[line as usize]);
-        }
-        if band.entries().next().is_none() {
-            return;
-        }
-        let Self { depths, bounds } = self;
-        depths.resize(pixels.len() + LANES, 0);
-        depths.fill(FARTHEST.to_bits());
-        bounds.reset(width.div_ceil(LANES));
-
-        for &Entry { ref corners, surface } in band.entries() {
-            tally.visits += 1;
-            if band.tuning.rejects_early && bounds.hide(simd, corners, band, depths) {
-                tally.rejected += 1;
-                continue;
-            }
-            let (lines, depths) = (band.lines_of(corners), &mut depths[..pixels.len()]);
-            let (first, is_wide) = (band.lines.start, band.tuning.simd != Width::Off);
-            tally.spans += lines.len();
-            Ready::new(*corners, surface).spans(
-                simd,
-                lines,
-                band.width,
-                #[inline(always)]
-                |span| {
-                    let at = (span.line - first) as usize * width + span.start as usize;
-                    match is_wide {
-                        true => draw_span(simd, &span, &mut depths[at..], &mut pixels[at..]),
-                        false => draw_by_pixel(&span, &mut depths[at..], &mut pixels[at..]),
-                    }
-                },
-            );
-        }
-        if band.has_textures() {
-            shade_textures(band, pixels);
+        self.empty_queue(simd, band, None, tally);
+        let open = self.bounds.narrow(simd, outer, &self.tiles[..self.stride * band.lines.len()]);
+        tally.rejected += usize::from(open.is_empty());
+        let mut is_done = open.is_empty();
+        while !is_done {
+            is_done = ready.spans(simd, n, band.width, &mut self.queue);
+            self.empty_queue(simd, band, Some(open.clone()), tally);
         }
     }
-    // ANCHOR_END: draw
-}
 
-/// Where a textured triangle has won, the pixel holds its number. Only now is a texel fetched for it.
-#[inline(always)]
-fn shade_textures(band: &Band, pixels: &mut [Color]) {
-    for (line, pixels) in band.lines.clone().zip(pixels.chunks_mut(band.width as usize)) {
-        let mut start = 0;
-        for run in pixels.chunk_by_mut(|a, b| a == b) {
-            if run[0] >= TEXTURED {
-                band.shade(run[0], line, start, run);
+    /// Draws the spans, or as much of them as lies in these columns.
+    #[inline(always)]
+    fn empty_queue<S: Simd>(
+        &mut self,
+        simd: S,
+        band: &Band,
+        columns: Option<Range<i32>>,
+        tally: &mut Tally,
+    ) {
+        let (spans, tiles) = (self.queue.drain(), &mut self.tiles[..]);
+        let (first, stride) = (self.first, self.stride);
+        tally.spans += spans.len();
+        if band.bins.tuning.simd == Width::Off {
+            return spans.for_each(|span| {
+                draw_by_pixel(&span, &mut tiles[(span.line - first) as usize * stride..])
+            });
+        }
+        for mut span in spans {
+            if let Some(Range { start, end }) = columns {
+                span = span.part(span.start.max(start)..span.end.min(end));
+                if span.start >= span.end {
+                    continue;
+                }
             }
-            start += run.len() as i32;
+            draw_span(simd, &span, &mut tiles[(span.line - first) as usize * stride..]);
         }
     }
 }

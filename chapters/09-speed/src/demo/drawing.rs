@@ -1,6 +1,6 @@
 //! A model by a tuned method, or by an earlier chapter's to compare with.
 
-use super::options::{self, Contender};
+use super::options::Contender;
 use crate::{Method, Paint, Rasterizer, Subject, Tuning};
 use ch00_canvas::Frame;
 use ch00_canvas::color::mix;
@@ -99,13 +99,14 @@ impl Renderer for Contenders {
 
         if let Some(method) = contender.tuned(options) {
             if options.asked.is_some() {
-                // The tuned loops keep no record, so the plain method is asked about its whole frame.
+                // The tuned loops keep no record, so the plain method is asked about its whole
+                // frame.
                 let mut whole = options;
                 whole.step = None;
                 self.plain.draw(model, shot, whole, frame);
                 self.report = self.plain.drawing.report();
             }
-            let tuning = options::tuning(settings, self.cores);
+            let tuning = crate::viewer::tuning(settings, self.cores);
             self.draw_tuned((method, tuning), model, shot, options, frame)
         } else if self.used_tree {
             let counters = self.tree.draw(model, shot, options, frame);

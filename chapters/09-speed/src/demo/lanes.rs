@@ -1,11 +1,12 @@
 //! One span against one line of a z-buffer, sixteen pixels at a time.
 
-use crate::zband::{LANES, draw_span};
+use crate::tile::{LANES, Tile, draw_span};
 use ch03_zbuffer::{Depth, DepthSpan};
 use fearless_simd::{Level, dispatch};
 use glam::{DVec2, dvec2};
 use span_stage::sketch::{Align, Axes, BLUE, FAINT, GREEN, INK, MUTED, ORANGE, Sketch};
 use span_stage::{Control, Counters, Handle, Report, Scene, Settings};
+use std::array::from_fn;
 
 const PIXELS: i32 = 48;
 const PLOT: Axes = Axes::new([104.0, 150.0], [12.8, -1.3]);
@@ -15,7 +16,7 @@ pub(super) fn scene() -> Scene {
     let end = |name, at| {
         Handle::new(name, "an end's pixel and depth", ORANGE, PLOT, at).within(
             [0.0, 1.0],
-            [31.0, 100.0],
+            [47.0, 100.0],
             1.0,
         )
     };
@@ -41,13 +42,17 @@ fn draw(sketch: &mut Sketch, ends: &[DVec2], settings: &Settings, report: &mut R
         (first.x as i32, last.x as i32 + 1, |it: f64| Depth::from_bits((it * 65_536.0) as i32));
     let step = bits((last.y - first.y) / (last.x - first.x).max(1.0));
     let span = DepthSpan { line: 0, start, end, depth: bits(first.y), step, surface: ORANGE };
-    let all = span.pixels().len().div_ceil(LANES);
-    let reach = start + (LANES * settings.step().map_or(all, |step| step.min(all))) as i32;
+    let left = start & !15;
+    let all = ((end - left) as usize).div_ceil(LANES);
+    let reach = left + (LANES * settings.step().map_or(all, |step| step.min(all))) as i32;
 
-    let (mut depths, mut pixels) =
-        (Vec::from_iter((0..PIXELS).map(stored)), vec![BLUE; PIXELS as usize]);
-    let (done, from) = (span.part(start..end.min(reach)), start as usize);
-    dispatch!(Level::new(), simd => draw_span(simd, &done, &mut depths[from..], &mut pixels[from..]));
+    let tile =
+        |n: i32| Tile { depths: from_fn(|x| stored(16 * n + x as i32)), surfaces: [BLUE; LANES] };
+    let mut tiles = [0, 1, 2].map(tile);
+    let done = span.part(start..end.min(reach).max(start));
+    dispatch!(Level::new(), simd => draw_span(simd, &done, &mut tiles));
+    let (depths, pixels) =
+        (tiles.map(|it| it.depths).concat(), tiles.map(|it| it.surfaces).concat());
 
     for x in 0..PIXELS {
         let (middle, half) = (PLOT.at(x.into(), 0.0), dvec2(5.5, 0.0));
@@ -58,9 +63,10 @@ fn draw(sketch: &mut Sketch, ends: &[DVec2], settings: &Settings, report: &mut R
             color,
             0.45,
         );
-        let (is_inside, is_nearer) = (x < end, span.depth_at(x).to_bits() > stored(x));
+        let (is_inside, is_nearer) =
+            ((start..end).contains(&x), span.depth_at(x).to_bits() > stored(x));
         let flags = [is_inside, is_nearer, color == ORANGE]
-            .map(|is| (start..reach).contains(&x).then_some(if is { GREEN } else { FAINT }));
+            .map(|is| (left..reach).contains(&x).then_some(if is { GREEN } else { FAINT }));
         for (row, color) in (0..).zip(flags.into_iter().chain([Some(color)])) {
             let corner = middle.with_y(166.0 + 28.0 * f64::from(row));
             color.into_iter().for_each(|color| {
@@ -71,7 +77,7 @@ fn draw(sketch: &mut Sketch, ends: &[DVec2], settings: &Settings, report: &mut R
     for (row, name) in (0..).zip(ROWS) {
         sketch.label(dvec2(88.0, 176.0 + 28.0 * f64::from(row)), Align::Right, MUTED, name);
     }
-    for x in (start..=reach).step_by(LANES).map(|x| PLOT.at(f64::from(x) - 0.5, 0.0).x) {
+    for x in (left..=reach).step_by(LANES).map(|x| PLOT.at(f64::from(x) - 0.5, 0.0).x) {
         sketch.line(dvec2(x, 158.0), dvec2(x, 248.0), 1.5, INK);
     }
     sketch.line(PLOT.place(first), PLOT.place(last), 2.0, ORANGE);

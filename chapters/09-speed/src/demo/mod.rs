@@ -16,7 +16,9 @@ pub fn program() -> Program {
     let mut controls = ch07_bsp::viewer::controls();
     controls.extend(options::controls());
     let mut scenes = mesh_scenes(SCENES, &controls, |model| Box::new(Contenders::new(model)));
-    scenes.splice(1..1, [race::scene(), lanes::scene()]);
+    scenes.insert(1, lanes::scene());
+    // Files go to the first scene that takes any, and that is to be `model`.
+    scenes.push(race::scene());
     Program::new("ch09-speed", "Draws chapter 3's pictures, as fast as we can.", scenes)
 }
 

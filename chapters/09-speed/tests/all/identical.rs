@@ -8,7 +8,8 @@ use ch03_zbuffer::demo::{SCENES, Scan};
 use ch09_speed::demo::{program, subject};
 use ch09_speed::{Method, Rasterizer, Simd, Tally, Tuning};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use span_stage::{encode_png, still};
 
 const METHODS: [Method; 2] = [Method::ZBuffer, Method::SBuffer];
@@ -100,12 +101,13 @@ proptest! {
 
 #[test]
 fn every_scene_at_every_width_and_thread_count() {
+    let widths = crate::widths::widths("chapter 9");
     for scene in SCENES {
         let (model, camera) = built_in(scene).unwrap();
         let shot = Shot { camera, lens: Lens::new(427, 240, 60.0, 0.1), cull: Cull::None };
         let expected = chapter_3(&model, &shot, "textured");
         for (simd, threads) in
-            WIDTHS.into_iter().flat_map(|simd| [1, 2, 5].map(|threads| (simd, threads)))
+            widths.iter().flat_map(|&simd| [1, 2, 5].map(|threads| (simd, threads)))
         {
             let mut rasterizer = Rasterizer::new(tuning(threads, simd, 16, true));
             for method in METHODS {
@@ -183,4 +185,68 @@ fn triangles_that_would_overfill_the_bins_get_taller_bands() {
     let (frame, tally) = tuned(&mut rasterizer, Method::ZBuffer, &model, &shot, "flat");
     assert!(tally.spans >= 1500 * 2000 && tally.visits < 2_200_000, "{tally:?}");
     assert!(frame == chapter_3(&model, &shot, "flat"));
+}
+
+/// The promise is for 4,096 lines, where an edge's error is largest.
+#[test]
+fn frames_as_tall_as_the_promise() {
+    let mut runner = TestRunner::deterministic();
+    let triangle =
+        ([any_point(), any_point(), any_point()], prop::sample::select(&[1.0, 1.0, 0.1][..]));
+    let triangles = prop::collection::vec(triangle, 12..30);
+    for (n, simd) in crate::widths::widths("a tall frame").into_iter().cycle().take(12).enumerate()
+    {
+        let model = soup(&triangles.new_tree(&mut runner).unwrap().current());
+        let camera = Camera::look_at(DVec3::Z * 4.0, DVec3::ZERO);
+        let lens = Lens::new([4096, 333, 700, 64][n.min(1 + n % 3)], 4096, 90.0, 0.05);
+        let shot = Shot { camera, lens, cull: Cull::None };
+        let expected = chapter_3(&model, &shot, "textured");
+        let mut rasterizer = Rasterizer::new(tuning(2, simd, 16, true));
+        for method in METHODS {
+            assert!(
+                tuned(&mut rasterizer, method, &model, &shot, "textured").0 == expected,
+                "{n}: {method:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_texture_may_repeat_any_number_of_times_and_reach_any_distance() {
+    for (repeats, reach) in [(-3.0, 9.0), (1e5, 9.0), (-1e7, 9.0), (1e15, 9.0), (7.0, 1e6)] {
+        let floor = [[-reach, -1.0, 1.0], [reach, -1.0, 1.0], [0.0, -1.0, -reach]].map(DVec3::from);
+        let mut model = soup(&[(floor, 1.0); 2]);
+        model.mesh.triangles[0] = [0; 3];
+        model.mesh.uvs[1] = [[0.0, 0.1], [repeats, 0.0], [0.3, repeats]].map(Into::into);
+        let camera = Camera::look_at(DVec3::ZERO, DVec3::NEG_Z);
+        let shot = Shot { camera, lens: Lens::new(90, 70, 60.0, 0.01), cull: Cull::None };
+        let (frame, _) = tuned(
+            &mut Rasterizer::new(Tuning::default()),
+            Method::ZBuffer,
+            &model,
+            &shot,
+            "textured",
+        );
+        assert!(frame == chapter_3(&model, &shot, "textured"), "{repeats}, {reach}");
+        assert!(repeats == 1e15 || frame != chapter_3(&model, &shot, "flat"));
+    }
+}
+
+#[test]
+fn a_steady_frame_allocates_nothing_as_a_process() {
+    crate::allocations::alone(
+        "identical::a_steady_frame_allocates_nothing_as_a_process",
+        |threads| {
+            let (model, camera) = built_in("city").unwrap();
+            let shot = Shot { camera, lens: Lens::new(320, 180, 60.0, 0.1), cull: Cull::Back };
+            let (subject, mut frame) = (subject(&model, "textured"), blank(&shot));
+            let mut rasterizer = Rasterizer::new(tuning(threads, Simd::Bits512, 16, true));
+            move || {
+                for method in METHODS {
+                    rasterizer.set_up(&subject, &shot, None);
+                    rasterizer.fill(method, &subject, |_| 0, &mut frame);
+                }
+            }
+        },
+    );
 }
