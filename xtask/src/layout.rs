@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use walkdir::WalkDir;
 
-const CHAPTERS: [&str; 12] = [
+const CHAPTERS: [&str; 13] = [
     "01-projection",
     "02-fixed-math",
     "03-zbuffer",
@@ -18,6 +18,7 @@ const CHAPTERS: [&str; 12] = [
     "10-light",
     "11-filtering",
     "12-glass",
+    "13-fast-shading",
 ];
 
 /// Each package that Cargo would build, with its features: one set, or two if the host's differ.
@@ -61,6 +62,7 @@ fn every_command_compiles_a_package_with_the_features_that_the_tests_do() {
         "ch06-overlays",
         "ch09-speed",
         "ch12-glass",
+        "ch13-fast-shading",
     ] {
         for (package, features) in tree(&format!("--package={command} --edges=no-dev")) {
             assert!(

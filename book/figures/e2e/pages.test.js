@@ -95,7 +95,7 @@ for (const name of pages) {
   test(`page ${name}`, () =>
     visit(name, {}, async (page) => {
       const figures = await page.locator("figure.demo").all();
-      if (/^0[1-9]/.test(name)) assert(figures.length >= 5, "a chapter has at least five figures");
+      if (/^(0[1-9]|1)/.test(name)) assert(figures.length >= 5, "a chapter has at least five figures");
       for (const locator of figures) await check(locator);
     }));
 

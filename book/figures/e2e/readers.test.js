@@ -183,6 +183,22 @@ test("the race is run off the page's thread, and says which side it ran", () =>
     assert.match(await live.find(".readout").innerText(), /side raced\s+7, as/);
   }));
 
+test("the race takes a reader's model, and says why if it cannot", () =>
+  visit("race.html", {}, async (page) => {
+    const live = await figureWith(page, "--scene race");
+    const give = (name, text) =>
+      live.find("[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
+    const says = (where, words) =>
+      eventually(async () => assert.match(await live.find(where).innerText(), words), 30);
+    await give("broken.obj", "v 0 0 0\nf 1 2 3\n");
+    await says(".message", /Not opened: broken\.obj/);
+    await give("one.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    await says(".readout", /your model[^]*winner/);
+    await says("figcaption pre", /one\.obj/);
+    await live.find("[value=reset]").click();
+    await says(".readout", /^z-buffer/);
+  }));
+
 test("a folder can be dropped", () =>
   visit("06-overlays.html", {}, async (page) => {
     const live = await figureWith(page, "ch06-overlays -- --size 360x216");

@@ -31,6 +31,7 @@ for (const command of [
   "ch10-light --scene crossing --shadow-map 256",
   "ch11-filtering --scene crossing --shadow-map 256",
   "ch12-glass --scene panes --shadow-map 256",
+  "ch13-fast-shading --scene crossing --shadow-map 256",
 ].map((command) => `${command} --size 640x360`)) {
   test(`window ${command.split(" ")[0]}`, () =>
     withWindow(command, async (window) => {
@@ -86,6 +87,7 @@ for (const program of [
   "light",
   "filtering",
   "glass",
+  "fast_shading",
 ]) {
   test(`window of the plain program ${program}`, () =>
     withWindow(`examples/${program}`, async (window) => {

@@ -12,7 +12,8 @@ import { PROGRAMS, eventually, need, scratch } from "./harness.js";
 const xdotool = need("xdotool");
 // The pointer would be drawn into what is grabbed.
 const screen = ["-nocursor", "-fbdir", scratch, "-screen", "0", "1400x900x24"];
-const server = spawn(need("Xvfb"), ["-displayfd", "1", "-nolisten", "tcp", ...screen], {
+// Left to itself, it starts afresh whenever its last client leaves, and turns away the next.
+const server = spawn(need("Xvfb"), ["-displayfd", "1", "-noreset", "-nolisten", "tcp", ...screen], {
   stdio: ["ignore", "pipe", "ignore"],
 });
 after(() => server.kill());

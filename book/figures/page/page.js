@@ -11,7 +11,9 @@ let loading;
 function importModule() {
   if (document.querySelector('[data-request*="ch06-overlays"]')) return import("./maps.js");
   if (document.querySelector('[data-request*="span-game"]')) return import("./game.js");
-  if (document.querySelector('[data-request*="ch1"]')) return import("./light.js");
+  if (document.querySelector('[data-request*="ch09"], [data-request*="ch1"]')) {
+    return import("./light.js");
+  }
   return import("./scenes.js");
 }
 

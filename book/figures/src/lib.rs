@@ -41,7 +41,7 @@ pub fn programs() -> Vec<Program> {
     }
 }
 
-/// Those of every chapter up to 9, but for 6.
+/// Those of every chapter up to 8, but for 6.
 pub fn scenes() -> Vec<Program> {
     vec![
         sunset::program(),
@@ -59,8 +59,6 @@ pub fn scenes() -> Vec<Program> {
         ch07_bsp::demo::program(),
         #[cfg(feature = "ch08-doom")]
         ch08_doom::demo::program(),
-        #[cfg(feature = "ch09-speed")]
-        ch09_speed::demo::program(),
     ]
 }
 
@@ -74,15 +72,19 @@ pub fn maps() -> Vec<Program> {
     ]
 }
 
-/// Those of part III, which no reader of the other parts should have to wait for.
+/// Those of chapter 9 and part III, which no reader of an earlier one should have to wait for.
 pub fn light() -> Vec<Program> {
     vec![
+        #[cfg(feature = "ch09-speed")]
+        ch09_speed::demo::program(),
         #[cfg(feature = "ch10-light")]
         ch10_light::demo::program(),
         #[cfg(feature = "ch11-filtering")]
         ch11_filtering::demo::program(),
         #[cfg(feature = "ch12-glass")]
         ch12_glass::demo::program(),
+        #[cfg(feature = "ch13-fast-shading")]
+        ch13_fast_shading::demo::program(),
     ]
 }
 

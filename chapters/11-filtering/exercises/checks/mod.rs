@@ -14,7 +14,7 @@ use span_stage::Program;
 use std::rc::Rc;
 
 /// A way of reading one image.
-type Read = Box<dyn Fn(&Fragment) -> DVec3>;
+pub(crate) type Read = Box<dyn Fn(&Fragment) -> DVec3>;
 /// It is called once for each image.
 type Prepare = Box<dyn Fn(&Image, Encoding) -> Read>;
 
@@ -27,7 +27,7 @@ impl Sampler for Reading {
 }
 
 /// The scene of this name, with its images read in another way.
-fn floor(name: &str, prepare: Prepare) -> Program {
+pub(crate) fn floor(name: &str, prepare: Prepare) -> Program {
     let prepare = move |model: &_| -> lit::Draw {
         let model = LitModel::new(model, |it, encoding| Box::new(Reading(prepare(it, encoding))));
         Box::new(move |job, shadows, frame| {

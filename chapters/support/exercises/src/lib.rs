@@ -63,6 +63,9 @@ pub mod ch11;
 #[cfg(feature = "ch12")]
 #[path = "../../../12-glass/exercises/checks/mod.rs"]
 pub mod ch12;
+#[cfg(feature = "ch13")]
+#[path = "../../../13-fast-shading/exercises/checks/mod.rs"]
+pub mod ch13;
 
 pub use check::Check;
 

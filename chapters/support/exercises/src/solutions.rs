@@ -39,12 +39,16 @@ mod fringes;
 mod ghost;
 #[path = "../../../04-sbuffer/exercises/solutions/insert.rs"]
 mod insert;
+#[path = "../../../13-fast-shading/exercises/solutions/inverse_root.rs"]
+mod inverse_root;
 #[path = "../../../09-speed/exercises/solutions/lanes.rs"]
 mod lanes;
 #[path = "../../../04-sbuffer/exercises/solutions/leftover.rs"]
 mod leftover;
 #[path = "../../../08-doom/exercises/solutions/light.rs"]
 mod light;
+#[path = "../../../13-fast-shading/exercises/solutions/logarithm.rs"]
+mod logarithm;
 #[path = "../../../09-speed/exercises/solutions/marks.rs"]
 mod marks;
 #[path = "../../../06-overlays/exercises/solutions/merge.rs"]
@@ -81,6 +85,8 @@ mod swap;
 mod tiles;
 #[path = "../../../02-fixed-math/exercises/solutions/top_left.rs"]
 mod top_left;
+#[path = "../../../13-fast-shading/exercises/solutions/unpack.rs"]
+mod unpack;
 #[path = "../../../07-bsp/exercises/solutions/walk.rs"]
 mod walk;
 #[path = "../../../10-light/exercises/solutions/weights.rs"]
@@ -176,4 +182,11 @@ fn chapter_12() {
     crate::ch12::over().assert_solved_by(over::over);
     crate::ch12::filtered().assert_solved_by(fringes::filtered);
     crate::ch12::fresnel().assert_solved_by(fresnel::fresnel);
+}
+
+#[test]
+fn chapter_13() {
+    crate::ch13::unpack().assert_solved_by(unpack::unpack);
+    crate::ch13::logarithm().assert_solved_by(logarithm::logarithm);
+    crate::ch13::inverse_root().assert_solved_by(inverse_root::inverse_root);
 }
