@@ -45,11 +45,33 @@ pub(crate) fn command() -> Command {
                 .help("for each model in turn; left out, it frames the model"),
         )
         .arg(many("look-at", "X,Y,Z").requires("model").help("likewise"))
+        .arg(many("texture", "IMAGE").requires("model").help("likewise; it goes on every face"))
         .arg(many("near", "D").requires("model").help("the near plane, for all models"))
         .arg(switch("record").help("store the run as the book's own, in book/"));
     let light = bench.clone().name("light").about("Races lit frames, and the ways to smooth edges");
-    let bench =
-        bench.subcommand(light).args_conflicts_with_subcommands(true).disable_help_subcommand(true);
+    let frames =
+        bench.clone().name("frames").about("Races whole frames, with each method at its best");
+    let threads = many("threads", "N").value_parser(value_parser!(u16).range(1..=16));
+    let mesa = bench
+        .clone()
+        .name("mesa")
+        .about("Races chapters 9 and 13 against Mesa's llvmpipe")
+        .mut_arg("full", |full| full.hide(true))
+        .mut_arg("rounds", |it| {
+            it.default_value("5").help("how many turns each method gets; its median counts")
+        })
+        .arg(threads.default_values(["1", "2"]).help("how many each side gets; may be repeated"))
+        .arg(
+            Arg::new("mesa")
+                .long("mesa")
+                .value_name("DIR")
+                .value_parser(value_parser!(PathBuf))
+                .help("a conda environment with Mesa in it, in the place of the system's"),
+        );
+    let bench = bench
+        .subcommands([light, frames, mesa])
+        .args_conflicts_with_subcommands(true)
+        .disable_help_subcommand(true);
     let e2e = Command::new("e2e")
         .about("Tests the book in Chromium, the windows under Xvfb, and maps against Tiled")
         .arg(
@@ -141,6 +163,9 @@ pub(crate) fn bench_wishes(flags: &ArgMatches) -> Result<bench::Wishes> {
     for (index, file) in all("model").enumerate() {
         // Cargo runs a benchmark in the folder of its package.
         let mut words = vec![std::path::absolute(file)?.display().to_string()];
+        if let Some(image) = all("texture").nth(index) {
+            words.push(std::path::absolute(image)?.display().to_string());
+        }
         for name in ["eye", "look-at"] {
             words.extend(all(name).nth(index).map(|value| format!("--{name}={value}")));
         }
@@ -153,6 +178,20 @@ pub(crate) fn bench_wishes(flags: &ArgMatches) -> Result<bench::Wishes> {
         filter: all("FILTER").next().cloned(),
         full: flags.get_flag("full"),
         rounds: *flags.get_one("rounds").expect("it has a default"),
+        threads: flags
+            .try_get_many("threads")
+            .ok()
+            .flatten()
+            .into_iter()
+            .flatten()
+            .copied()
+            .collect(),
+        mesa: flags
+            .try_get_one::<PathBuf>("mesa")
+            .ok()
+            .flatten()
+            .map(std::path::absolute)
+            .transpose()?,
         models,
     })
 }

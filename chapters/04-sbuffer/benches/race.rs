@@ -32,7 +32,6 @@ fn enter<Method: Visibility + Default>(heat: &mut Heat, name: &str, scan: &Scan)
 }
 // ANCHOR_END: race
 
-// ANCHOR: deferred
 /// A z-buffer that first paints only the numbers of surfaces, and then shades each pixel once.
 #[derive(Default)]
 struct Deferred(BranchlessZBuffer);
@@ -72,7 +71,6 @@ impl Visibility for Deferred {
         shaded
     }
 }
-// ANCHOR_END: deferred
 
 struct Numbers;
 

@@ -15,25 +15,29 @@ fn main() {
     }
 
     let ideal = "--edges supersample --supersample 8";
+    let program = &ch11_filtering::demo::program();
     let races = [
         Commands {
             name: "lit",
+            program,
             shared: "--size 1280x720 --edges hard",
             ideal: "",
             runners: &methods,
         },
         Commands {
             name: "flat edges",
+            program,
             shared: "--size 640x360 --shading flat",
             ideal,
             runners: &ways,
         },
         Commands {
             name: "lit edges",
+            program,
             shared: "--size 640x360 --shadow-map 1024",
             ideal,
             runners: &ways,
         },
     ];
-    race_commands(&ch11_filtering::demo::program(), &["city", "harbour"], &races);
+    race_commands(&["city", "harbour"], &races);
 }

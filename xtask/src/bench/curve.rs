@@ -1,10 +1,9 @@
 //! `{{#bench curve AXIS; METHOD; ...}}`: times along one axis, with both scales logarithmic.
 
 use super::run::{Entry, Run, Runs, rounded};
-use super::svg::{WIDTHS, Width, svg, text};
+use super::svg::{WIDTHS, Width, color_of, svg, text};
 use anyhow::{Context, Result, ensure};
 
-const COLORS: [&str; 5] = ["purple", "blue", "green", "orange", "red"];
 const LEFT: f64 = 56.0;
 const TOP: f64 = 26.0;
 const BOTTOM: f64 = 270.0;
@@ -60,7 +59,8 @@ fn draw(runs: &Runs, axis: &str, methods: &[&str], width: Width) -> String {
         body += &text("small middle muted", x(numbers[0]), BOTTOM + 20.0, &numbers[0].to_string());
     }
     let (mut labels, mut spoken) = (Vec::new(), String::new());
-    for (method, color) in methods.iter().zip(COLORS.iter().cycle()) {
+    for method in methods {
+        let color = color_of(method);
         for (run, is_readers) in runs.both() {
             let own = points(run, axis, method);
             let line = String::from_iter(

@@ -2,7 +2,7 @@
 
 use super::race::{Race, SBUFFER, ZBUFFER};
 use super::run::{Runs, Suite, factor, rounded};
-use super::{chart, curve, grid, table, trade};
+use super::{best, chart, curve, grid, mesa, table, trade};
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, bail};
 
@@ -35,10 +35,16 @@ pub(crate) fn number(workspace: &Workspace, arguments: &str) -> Option<Result<St
                 format!("{:.1}", run.need(case, method)?.error.context("it has no error")?)
             }
             ("crossover", &[axis, one, other]) => curve::crossover(&run, axis, [one, other])?,
+            ("least" | "mean" | "most", [ending, methods @ ..]) => {
+                mesa::summary(&run, what, ending, methods)?
+            }
+            ("safest", []) => best::safest(&run).context("the book's run has no frames")?.into(),
             _ => bail!("`bench {what}` has the wrong number of arguments"),
         })
     };
-    ["ratio", "growth", "share", "ms", "error", "crossover"].contains(&what).then(answer)
+    ["ratio", "growth", "share", "ms", "error", "crossover", "least", "mean", "most", "safest"]
+        .contains(&what)
+        .then(answer)
 }
 
 pub(crate) fn figure(workspace: &Workspace, arguments: &str) -> Result<String> {
@@ -53,8 +59,11 @@ pub(crate) fn figure(workspace: &Workspace, arguments: &str) -> Result<String> {
         ("versus", [words, methods @ ..]) => table::versus(&runs, words, methods),
         ("steps", [cases, methods @ ..]) => table::steps(&runs, cases, methods),
         ("trade", [case]) => trade::trade(&runs, case),
+        ("best", []) => best::best(&runs),
+        ("advice", []) => best::advice(&runs),
+        ("factors", [ending]) => mesa::figure(&runs, ending),
         _ => bail!(
-            "`bench` takes `chart`, `table`, `curve`, `grid`, `details`, `versus`, `steps` or `trade`, each with its arguments"
+            "`bench` takes `chart`, `table`, `curve`, `grid`, `details`, `versus`, `steps`, `trade`, `best`, `advice` or `factors`, each with its arguments"
         ),
     }
 }

@@ -3,7 +3,7 @@
 use super::curve::title;
 use super::race::Race;
 use super::run::Runs;
-use super::svg::{Width, svg, text};
+use super::svg::{Width, color_of, svg, text};
 use crate::book::html::enlargeable;
 use anyhow::{Result, ensure};
 
@@ -42,10 +42,7 @@ pub(super) fn grid(runs: &Runs, [one, other]: [&str; 2]) -> Result<String> {
             format!("{} {}×", race.winner().trim_start_matches("tuned "), race.factor())
         };
         let books = Race::between([one, other], case, &runs.book)?;
-        let color = [(one, "purple"), (other, "green")]
-            .into_iter()
-            .find(|it| it.0 == books.winner())
-            .map_or("muted", |it| it.1);
+        let color = color_of(books.winner());
         let opacity = (0.08 + 0.1 * books.lead().abs()).min(0.5);
         body += &format!(
             "<rect class=\"{color} solid bare\" style=\"fill-opacity: {opacity:.2}\" x=\"{x:.1}\" y=\"{y}\" width=\"{:.1}\" height=\"{}\"/>",
@@ -65,8 +62,7 @@ pub(super) fn grid(runs: &Runs, [one, other]: [&str; 2]) -> Result<String> {
         }));
         spoken += &format!("Overdraw {}, side {}: {}. ", numbers[0], numbers[1], words(books));
     }
-    let explanation =
-        "The winner, and how many times as fast it is. It is too close if the intervals overlap.";
+    let explanation = "The winner, and how many times as fast it is. Under 1.5 times is a tie.";
     let svg = svg(&spoken, Width::Column, TOP + ROW * overdraws.len() as f64, &body);
     Ok(runs.figure(&enlargeable(&svg, true), explanation))
 }

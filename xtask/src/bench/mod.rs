@@ -1,10 +1,12 @@
 //! `cargo xtask bench`: the races between the methods, and their place in the book.
 
+mod best;
 mod chart;
 mod criterion;
 mod curve;
 mod directive;
 mod grid;
+mod mesa;
 mod race;
 mod run;
 mod svg;
@@ -21,6 +23,7 @@ use anyhow::{Context, Result, ensure};
 use run::{Entry, Run};
 use serde::Serialize;
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
 use std::{env, fs};
@@ -36,22 +39,59 @@ pub(crate) struct Wishes {
     pub(crate) filter: Option<String>,
     pub(crate) full: bool,
     pub(crate) rounds: u16,
-    /// Each is a file, and then flags for its camera.
+    /// For the race against Mesa: each number to run it with, and where Mesa is if not the
+    /// system's.
+    #[serde(skip)]
+    pub(crate) threads: Vec<u16>,
+    #[serde(skip)]
+    pub(crate) mesa: Option<PathBuf>,
+    /// Each is a file, and then perhaps an image and flags for its camera.
     pub(crate) models: Vec<Vec<String>>,
 }
 
 /// Runs the benchmarks, prints the comparison, and stores it for the book.
 pub(crate) fn race(workspace: &Workspace, wishes: &Wishes) -> Result<()> {
     fs::create_dir_all(&workspace.target)?;
+    let (entries, peer) = match wishes.suite {
+        Suite::Methods => {
+            let targets =
+                ["-p=ch04-sbuffer", "-p=ch09-speed", "--bench=race", "--features=ch09-speed/peers"];
+            (with_criterion(workspace, wishes, &targets)?, None)
+        }
+        Suite::Light => {
+            (with_criterion(workspace, wishes, &["-p=ch11-filtering", "--bench=light"])?, None)
+        }
+        Suite::Frames => {
+            (with_criterion(workspace, wishes, &["-p=ch13-fast-shading", "--bench=frames"])?, None)
+        }
+        Suite::Mesa => {
+            mesa::race(workspace, wishes).map(|(entries, peer)| (entries, Some(peer)))?
+        }
+    };
+    let flags = env::args().skip(1);
+    let run = Run {
+        cpu: cpu_name(),
+        rustc: output(Command::new("rustc").arg("--version"))?,
+        date: humantime::format_rfc3339(SystemTime::now()).to_string()[..10].to_owned(),
+        command: format!(
+            "cargo xtask {}",
+            shlex::try_join(Vec::from_iter(flags).iter().map(String::as_str))?
+        ),
+        peer,
+        entries,
+    };
+    say!("\n{}", if run.peer.is_some() { mesa::for_terminal } else { table::for_terminal }(&run));
+    let file =
+        if wishes.record { Runs::books_file } else { Runs::readers_file }(workspace, wishes.suite);
+    run.save(&file).with_context(|| format!("cannot write {}", file.display()))?;
+    say!("Stored in {}; `cargo xtask book` draws it beside the book's own.", file.display());
+    Ok(())
+}
+
+fn with_criterion(workspace: &Workspace, wishes: &Wishes, targets: &[&str]) -> Result<Vec<Entry>> {
     let bench = || {
         let mut cargo = workspace.cargo();
-        cargo.arg("bench").args(match wishes.suite {
-            Suite::Methods => {
-                &["-p=ch04-sbuffer", "-p=ch09-speed", "--bench=race", "--features=ch09-speed/peers"]
-                    [..]
-            }
-            Suite::Light => &["-p=ch11-filtering", "--bench=light"],
-        });
+        cargo.arg("bench").args(targets);
         cargo
     };
     eprintln!("Compiling the benchmarks (slow only the first time)");
@@ -66,24 +106,7 @@ pub(crate) fn race(workspace: &Workspace, wishes: &Wishes) -> Result<()> {
         show_progress(cargo.args(["--quiet", "--", "--output-format=bencher"]))?;
         keep_best(&mut entries, criterion::read(results.path())?);
     }
-
-    let flags = env::args().skip(1);
-    let run = Run {
-        cpu: cpu_name(),
-        rustc: output(Command::new("rustc").arg("--version"))?,
-        date: humantime::format_rfc3339(SystemTime::now()).to_string()[..10].to_owned(),
-        command: format!(
-            "cargo xtask {}",
-            shlex::try_join(Vec::from_iter(flags).iter().map(String::as_str))?
-        ),
-        entries,
-    };
-    say!("\n{}", table::for_terminal(&run));
-    let file =
-        if wishes.record { Runs::books_file } else { Runs::readers_file }(workspace, wishes.suite);
-    run.save(&file).with_context(|| format!("cannot write {}", file.display()))?;
-    say!("Stored in {}; `cargo xtask book` draws it beside the book's own.", file.display());
-    Ok(())
+    Ok(entries)
 }
 
 /// Other programs can only ever slow a method down, so its fastest round is its truest.
@@ -118,5 +141,17 @@ fn cpu_name() -> String {
     let system = System::new_with_specifics(cpus);
     let brand = system.cpus().first().map(|cpu| cpu.brand().trim());
     let brand = brand.filter(|brand| !brand.is_empty()).unwrap_or(env::consts::ARCH);
-    format!("{brand}, {} cores", system.cpus().len())
+    format!("{brand}, {} cores, {}", system.cpus().len(), instructions())
+}
+
+/// The widest that the processor has, which are those that the chapters pick.
+fn instructions() -> &'static str {
+    #[cfg(target_arch = "x86_64")]
+    return match (is_x86_feature_detected!("avx512vbmi2"), is_x86_feature_detected!("avx2")) {
+        (true, _) => "AVX-512",
+        (_, true) => "AVX2",
+        _ => "SSE",
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    if cfg!(target_arch = "aarch64") { "NEON" } else { "no SIMD" }
 }

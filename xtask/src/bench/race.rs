@@ -22,6 +22,10 @@ impl<'a> Race<'a> {
         Self::between([ZBUFFER, SBUFFER], case, run).ok()
     }
 
+    pub(super) fn tuned(case: &str, run: &'a Run) -> Option<Self> {
+        Self::between(["tuned z-buffer", "tuned S-buffer"], case, run).ok()
+    }
+
     /// Each of the book's races on a scene, with the reader's; the S-buffer's best first.
     pub(super) fn pairs(runs: &'a Runs) -> Vec<(Self, Option<Self>)> {
         let scenes = runs.book.cases().into_iter().filter(|case| !case.starts_with("sheets:"));
@@ -42,12 +46,10 @@ impl<'a> Race<'a> {
         (self.zbuffer.ms / self.sbuffer.ms).log2()
     }
 
-    /// Neither wins if their intervals overlap.
+    /// It takes a clear lead to win.
     pub(super) fn winner(self) -> &'a str {
         let both = [(self.zbuffer, self.sbuffer), (self.sbuffer, self.zbuffer)];
-        both.into_iter()
-            .find(|(one, other)| one.beats(other))
-            .map_or("too close", |(one, _)| &one.method)
+        both.into_iter().find(|(one, other)| one.beats(other)).map_or("tie", |(one, _)| &one.method)
     }
 
     /// The slower time over the faster.

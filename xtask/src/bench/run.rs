@@ -28,8 +28,9 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// A machine drifts by more than criterion's intervals say, so a small lead is a tie.
     pub(super) fn beats(&self, other: &Self) -> bool {
-        self.high < other.low
+        self.high < other.low && self.ms * 1.5 <= other.ms
     }
 
     pub(super) fn with_interval(&self) -> String {
@@ -55,6 +56,9 @@ pub(super) struct Run {
     pub(super) rustc: String,
     pub(super) date: String,
     pub(super) command: String,
+    /// What it raced against, if not only itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) peer: Option<String>,
     /// In the order in which they ran.
     pub(super) entries: Vec<Entry>,
 }
@@ -101,8 +105,13 @@ impl Run {
         self.cases().into_iter().filter_map(|case| Some((numbers(case)?, case))).collect()
     }
 
+    pub(super) fn machine(&self) -> String {
+        let peer = self.peer.as_ref().map_or(String::new(), |peer| format!(", {peer}"));
+        format!("{}, {}{peer}", self.cpu, self.rustc)
+    }
+
     fn credit(&self, whose: &str) -> String {
-        let machine = escape(&format!("{}, {}, {}", self.cpu, self.rustc, self.date));
+        let machine = escape(&format!("{}, {}", self.machine(), self.date));
         // The book's own command is long, and would push the figure apart if it were always open.
         let command = escape(&self.command);
         format!(
@@ -118,21 +127,26 @@ pub(crate) enum Suite {
     Methods,
     /// The lit frames of chapters 10 and 11.
     Light,
+    /// Whole frames of chapters 7, 9 and 13.
+    Frames,
+    /// Those of 9 and 13 against llvmpipe.
+    Mesa,
 }
 
 impl Suite {
-    pub(crate) const ALL: [Self; 2] = [Self::Methods, Self::Light];
+    pub(crate) const ALL: [Self; 4] = [Self::Methods, Self::Light, Self::Frames, Self::Mesa];
 
     /// The word after `bench`, on the command line and in a page.
-    pub(crate) fn named(word: &str) -> Option<Self> {
-        (word == "light").then_some(Self::Light)
+    fn word(self) -> Option<&'static str> {
+        [None, Some("light"), Some("frames"), Some("mesa")][self as usize]
     }
 
-    fn file(self) -> &'static str {
-        match self {
-            Self::Methods => "benchmarks.json",
-            Self::Light => "benchmarks-light.json",
-        }
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|suite| suite.word() == Some(word))
+    }
+
+    fn file(self) -> String {
+        self.word().map_or("benchmarks.json".into(), |word| format!("benchmarks-{word}.json"))
     }
 }
 
@@ -155,6 +169,14 @@ impl Runs {
         let book = Run::load(&Self::books_file(workspace, suite))?;
         let file = Self::readers_file(workspace, suite);
         Ok(Self { book, reader: file.exists().then(|| Run::load(&file)).transpose()? })
+    }
+
+    /// The book's, and then those that only the reader has.
+    pub(super) fn cases(&self) -> Vec<&str> {
+        let mut cases = self.book.cases();
+        let readers = self.reader.iter().flat_map(Run::cases);
+        cases.extend(readers.filter(|case| !self.book.cases().contains(case)));
+        cases
     }
 
     /// Each run, and whether it is the reader's.

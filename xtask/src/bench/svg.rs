@@ -22,3 +22,15 @@ pub(super) fn svg(spoken: &str, width: Width, height: f64, body: &str) -> String
     let size = format!("viewBox=\"0 0 {} {height}\"", width as u32);
     format!("<div class=\"{class}\"><svg {start} {size}>{body}</svg></div>")
 }
+
+/// A method has one colour in every chart, tuned or not.
+pub(super) fn color_of(method: &str) -> &'static str {
+    match method.trim_start_matches("tuned ") {
+        "z-buffer" => "purple",
+        "deferred z-buffer" => "blue",
+        "S-buffer" => "green",
+        "BSP" => "orange",
+        "painter" => "red",
+        _ => "muted",
+    }
+}

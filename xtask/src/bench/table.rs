@@ -9,7 +9,7 @@ const EXPLANATION: &str =
     "Milliseconds a frame, with criterion’s 95% confidence interval in brackets.";
 const DETAILS: [&str; 6] = ["Method", "Time", "Pixels shaded", "Spans", "Memory", "Wrong"];
 
-type Row = Vec<String>;
+pub(super) type Row = Vec<String>;
 
 fn details(entry: &Entry) -> Row {
     let count = |count: Option<u64>| count.map_or(String::new(), with_commas);
@@ -36,37 +36,46 @@ fn verdict(race: Race) -> String {
     format!("{}, {}×", race.winner(), race.factor())
 }
 
-pub(super) fn for_terminal(run: &Run) -> String {
-    let rows =
-        Vec::from_iter(run.entries.iter().map(details).chain([DETAILS.map(String::from).into()]));
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let [a, b, c, d, e, f] = std::array::from_fn(width);
-    let line = |it: &Row| {
-        format!(
-            "  {:a$}  {:b$}  {:>c$}  {:>d$}  {:>e$}  {:>f$}\n",
-            it[0], it[1], it[2], it[3], it[4], it[5]
-        )
+/// As lines of text, with the first column to the left and the others to the right.
+pub(super) fn aligned(rows: &[Row]) -> Vec<String> {
+    let width = |n: usize| rows.iter().map(|row| row[n].chars().count()).max().unwrap_or(0);
+    let cell = |(n, cell): (usize, &String)| match n {
+        0 => format!("  {cell:0$}", width(n)),
+        _ => format!("  {cell:>0$}", width(n)),
     };
-    let mut text = line(&rows[run.entries.len()]);
+    rows.iter().map(|row| String::from_iter(row.iter().enumerate().map(cell)) + "\n").collect()
+}
+
+pub(super) fn for_terminal(run: &Run) -> String {
+    let rows = run.entries.iter().map(details).chain([DETAILS.map(String::from).into()]);
+    let lines = aligned(&Vec::from_iter(rows));
+    let mut text = lines[run.entries.len()].clone();
     for case in run.cases() {
         text += &format!(
             "{case}{}\n",
-            Race::on(case, run).map_or(String::new(), |it| format!(": {}", verdict(it)))
+            Race::on(case, run)
+                .or_else(|| Race::tuned(case, run))
+                .map_or(String::new(), |it| format!(": {}", verdict(it)))
         );
-        text.extend(
-            run.entries
-                .iter()
-                .zip(&rows)
-                .filter(|(it, _)| it.case == case)
-                .map(|(_, row)| line(row)),
-        );
+        let own = run.entries.iter().zip(&lines).filter(|(it, _)| it.case == case);
+        text.extend(own.map(|(_, line)| line.as_str()));
     }
-    format!("{text}\n{EXPLANATION}\n{}, {}", run.cpu, run.rustc)
+    format!("{text}\n{EXPLANATION}\n{}", run.machine())
 }
 
 /// A row for each of `keys` that the book's run has, and under it the reader's.
-fn table(
+pub(super) fn table(
+    runs: &Runs,
+    headings: &[&str],
+    keys: &[&str],
+    row: impl Fn(&Run, &str) -> Option<Row>,
+    explanation: &str,
+) -> Result<String> {
+    let escaped = |run: &Run, key: &str| Some(row(run, key)?.iter().map(|it| escape(it)).collect());
+    table_of_html(runs, headings, keys, escaped, explanation)
+}
+
+pub(super) fn table_of_html(
     runs: &Runs,
     headings: &[&str],
     keys: &[&str],
@@ -74,7 +83,7 @@ fn table(
     explanation: &str,
 ) -> Result<String> {
     let cells = |tag: &str, row: &[String]| {
-        String::from_iter(row.iter().map(|it| format!("<{tag}>{}</{tag}>", escape(it))))
+        String::from_iter(row.iter().map(|it| format!("<{tag}>{it}</{tag}>")))
     };
     let mut body = String::new();
     for key in keys {
@@ -84,7 +93,7 @@ fn table(
                 own[0] = if row(&runs.book, key).is_some() {
                     "yours".into()
                 } else {
-                    format!("yours: {key}")
+                    format!("yours: {}", own[0])
                 };
             }
             body += &format!(
@@ -95,7 +104,7 @@ fn table(
         }
     }
     ensure!(!body.is_empty(), "the book's run has nothing for this table");
-    let head = cells("th", &Vec::from_iter(headings.iter().map(|&it| it.into())));
+    let head = cells("th", &Vec::from_iter(headings.iter().map(|it| escape(it))));
     let html = format!(
         "<div class=\"table-wrapper\"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     );
@@ -125,9 +134,7 @@ pub(super) fn one_case(runs: &Runs, case: &str, methods: &[&str]) -> Result<Stri
 
 /// `{{#bench versus WORDS; BASE; METHOD; ...}}`: the cases with those words in their names.
 pub(super) fn versus(runs: &Runs, words: &str, methods: &[&str]) -> Result<String> {
-    let mut cases = runs.book.cases();
-    let readers = runs.reader.iter().flat_map(Run::cases);
-    cases.extend(readers.filter(|case| !runs.book.cases().contains(case)));
+    let mut cases = runs.cases();
     cases.retain(|case| case.contains(words));
     let row = |run: &Run, case: &str| {
         let base = run.get(case, methods.first()?)?.ms;
@@ -145,9 +152,11 @@ pub(super) fn versus(runs: &Runs, words: &str, methods: &[&str]) -> Result<Strin
 /// `{{#bench steps CASE + CASE; METHOD; ...}}`: each method against the one before it.
 pub(super) fn steps(runs: &Runs, cases: &str, methods: &[&str]) -> Result<String> {
     let cases = Vec::from_iter(cases.split('+').map(str::trim));
-    cases.iter().try_for_each(|case| {
-        methods.iter().try_for_each(|it| runs.book.need(case, it).map(drop))
-    })?;
+    // Only some processors have the widest instructions.
+    let needed = Vec::from_iter(methods.iter().filter(|&&method| method != "512 bits"));
+    cases
+        .iter()
+        .try_for_each(|case| needed.iter().try_for_each(|it| runs.book.need(case, it).map(drop)))?;
     let row = |run: &Run, method: &str| {
         let cell = |case: &&str| {
             let Some(own) = run.get(case, method) else { return String::new() };

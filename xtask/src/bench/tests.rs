@@ -35,7 +35,7 @@ fn run(cpu: &str, races: &[(&str, f64, f64)]) -> Run {
     let entries = races
         .iter()
         .flat_map(|&(case, z, s)| [entry(case, "z-buffer", z), entry(case, "S-buffer", s)]);
-    Run { cpu, rustc, date, command, entries: entries.collect() }
+    Run { cpu, rustc, date, command, peer: None, entries: entries.collect() }
 }
 
 fn workspace(races: &[(&str, f64, f64)]) -> (TempDir, Workspace) {
@@ -61,17 +61,14 @@ fn criterions_times_are_joined_to_the_counts() {
 }
 
 #[test]
-fn the_terminal_table_names_each_winner_unless_the_intervals_overlap() {
+fn the_terminal_table_names_each_winner_and_calls_a_small_lead_a_tie() {
     let table = table::for_terminal(&run(
         "cpu",
-        &[("layers", 100.0, 5.0), ("cube", 2.1, 2.0), ("dust", 0.5, 1.2)],
+        &[("layers", 100.0, 5.0), ("cube", 2.8, 2.0), ("dust", 0.5, 1.2)],
     ));
-    for words in [
-        "layers: S-buffer, 20×",
-        "cube: too close, 1.05×",
-        "dust: z-buffer, 2.4×",
-        "0.500 (0.450–0.550)",
-    ] {
+    for words in
+        ["layers: S-buffer, 20×", "cube: tie, 1.4×", "dust: z-buffer, 2.4×", "0.500 (0.450–0.550)"]
+    {
         assert!(table.contains(words), "{table}");
     }
 }
@@ -153,4 +150,47 @@ fn the_lit_run_is_a_file_of_its_own_and_plots_error_against_time() {
     // 20 ms is halfway from 10 to 40, and an error of 11 would reach the top.
     let svg = figure(&workspace, "light trade a").unwrap();
     assert!(svg.contains(r#"class="blue solid" cx="374.5" cy="150.0""#), "{svg}");
+}
+
+#[test]
+fn the_advice_is_counted_from_the_frames() {
+    let (_folder, workspace) = workspace(&[]);
+    let mut frames = run("ours", &[]);
+    for (case, z, s) in [("<a>, flat", 1.0, 4.0), ("<a>, lit", 1.4, 1.0), ("b, flat", 2.0, 1.0)] {
+        frames.entries.extend([entry(case, "tuned z-buffer", z), entry(case, "tuned S-buffer", s)]);
+    }
+    frames.save(&Runs::books_file(&workspace, super::Suite::Frames)).unwrap();
+
+    let best = figure(&workspace, "frames best").unwrap();
+    assert!(
+        best.contains(r#"<strong><span class="purple">z-buffer</span> 1.00</strong>"#),
+        "{best}"
+    );
+    assert!(best.matches("(tie)").count() == 2 && !best.contains("<a>"), "{best}");
+    let advice = figure(&workspace, "frames advice").unwrap();
+    assert!(advice.contains("<td>1: b, flat</td><td>1</td><td>1</td><td>4.0× ("), "{advice}");
+    assert_eq!(number(&workspace, "frames safest").unwrap().unwrap(), "tuned z-buffer");
+}
+
+#[test]
+fn a_mean_against_mesa_is_geometric_and_takes_the_better_method() {
+    let (_folder, workspace) = workspace(&[]);
+    let mut mesa = run("ours", &[]);
+    for (case, times) in [
+        ("a, flat, 1 thread", [8.0, 4.0, 8.0, 0.5]),
+        ("b, flat, 1 thread", [8.0, 1.0, 0.25, 0.125]),
+    ] {
+        let methods = ["llvmpipe", "tuned z-buffer", "tuned S-buffer", "floor"];
+        mesa.entries
+            .extend(methods.into_iter().zip(times).map(|(method, ms)| entry(case, method, ms)));
+    }
+    mesa.save(&Runs::books_file(&workspace, super::Suite::Mesa)).unwrap();
+
+    let say = |words: &str| number(&workspace, &format!("mesa {words}")).unwrap().unwrap();
+    assert_eq!(say("least flat, 1 thread; tuned z-buffer"), "2.0");
+    assert_eq!(say("mean flat, 1 thread; tuned z-buffer"), "4.0");
+    assert_eq!(say("mean flat, 1 thread; tuned z-buffer; tuned S-buffer"), "8.0");
+    let table = figure(&workspace, "mesa factors flat, 1 thread").unwrap();
+    assert!(table.contains("<td>b</td><td>8.00</td><td>1.00 (8.0×)</td><td>0.250 (32×)</td><td>0.125</td><td>2.0</td>"), "{table}");
+    assert!(super::mesa::for_terminal(&mesa).contains("geometric mean"));
 }

@@ -116,7 +116,8 @@ fn scenes() -> impl Iterator<Item = Case> {
 
 thread_local!(static SEEN: Cell<Option<(Model, Shot)>> = const { Cell::new(None) });
 
-/// Draws nothing, but keeps what it was asked to draw. So a file is framed as a chapter would frame it.
+/// Draws nothing, but keeps what it was asked to draw. So a file is framed as a chapter would frame
+/// it.
 struct Onlooker;
 
 impl Renderer for Onlooker {
@@ -132,16 +133,22 @@ impl Renderer for Onlooker {
     }
 }
 
-/// `words` are a file, and then flags for its camera.
+/// A model, and how a chapter would show it at 1280 by 720, with back faces culled. `words` are a
+/// file, and then perhaps an image and flags for the camera.
+pub fn framed(words: &[String]) -> Result<(Model, Shot), String> {
+    let program = Program::new("bench", "", mesh_scenes(&[], &[], |_| Box::new(Onlooker)));
+    let flags = ["--size=1280x720", "--cull=back"].map(String::from);
+    span_stage::still(&program, flags.iter().chain(words)).map_err(|why| format!("{why:#}"))?;
+    Ok(SEEN.take().expect("a still is drawn"))
+}
+
+/// What a reader's model is called in every race.
+pub(crate) fn name_of(file: &str) -> String {
+    Path::new(file).file_stem().unwrap_or_default().display().to_string()
+}
+
 fn own(words: Vec<String>) -> Case {
-    let name = format!("{}, flat", Path::new(&words[0]).file_name().unwrap_or_default().display());
-    let build = move || {
-        let program = Program::new("bench", "", mesh_scenes(&[], &[], |_| Box::new(Onlooker)));
-        let flags = ["--size=1280x720", "--cull=back"].map(String::from);
-        span_stage::still(&program, flags.iter().chain(&words))
-            .map_err(|why| format!("{why:#}"))?;
-        Ok(SEEN.take().expect("a still is drawn"))
-    };
+    let (name, build) = (format!("{}, flat", name_of(&words[0])), move || framed(&words));
     Case { name, kind: Kind::Scene, shading: Flat, order: Order::Given, build: Box::new(build) }
 }
 

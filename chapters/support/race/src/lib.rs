@@ -1,13 +1,14 @@
-//! What the benchmarks of chapters 4, 9 and 11 share. [`run`] sets up each case in turn, and a [`Heat`]
-//! checks a method's picture, counts its work and has criterion time it.
+//! What the benchmarks of chapters 4, 9, 11 and 13 share. [`run`] sets up each case in turn, and a
+//! [`Heat`] checks a method's picture, counts its work and has criterion time it.
 //!
-//! `cargo xtask bench` passes its flags on as JSON in the variable `SPAN_RACE`, and reads the counts
-//! from `facts.jsonl`, beside criterion's own files.
+//! `cargo xtask bench` passes its flags on as JSON in the variable `SPAN_RACE`, and reads the
+//! counts from `facts.jsonl`, beside criterion's own files.
 
 mod cases;
 mod commands;
 
-pub use commands::{Commands, race_commands};
+pub use cases::framed;
+pub use commands::{Commands, error, race_commands, wanted};
 
 use ch00_canvas::Frame;
 use ch01_projection::viewer::{Order, Shading};
@@ -94,9 +95,14 @@ pub fn run(race: impl Fn(&mut Heat)) {
     }
 }
 
-fn start() -> (Value, Criterion) {
+/// The flags of `cargo xtask bench`.
+pub fn wishes() -> Value {
     let wishes = std::env::var("SPAN_RACE").unwrap_or("{}".into());
-    let wishes: Value = serde_json::from_str(&wishes).expect("SPAN_RACE is JSON");
+    serde_json::from_str(&wishes).expect("SPAN_RACE is JSON")
+}
+
+fn start() -> (Value, Criterion) {
+    let wishes = wishes();
     let (warm_up, measurement) = if wishes["full"] == true { (500, 2000) } else { (40, 160) };
     let criterion = Criterion::default()
         .sample_size(if wishes["full"] == true { 30 } else { 10 })
