@@ -51,7 +51,9 @@ impl ZBand {
                 let (middle, right) = rest.split_at_mut(rest.len().min(tiles.len() * LANES));
                 left.fill(background[line as usize]);
                 let (whole, last) = middle.as_chunks_mut();
-                whole.iter_mut().zip(&row[tiles.clone()]).for_each(|(to, tile)| *to = tile.surfaces);
+                for (pixels, tile) in whole.iter_mut().zip(&row[tiles.clone()]) {
+                    *pixels = tile.surfaces;
+                }
                 last.copy_from_slice(&row[tiles.start + whole.len()].surfaces[..last.len()]);
                 right.fill(background[line as usize]);
             }
