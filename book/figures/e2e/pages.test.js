@@ -22,7 +22,7 @@ async function move(control) {
 /** These only show in motion, or are there to show that they change nothing. */
 const isQuiet = (name, command) =>
   ["camera", "order", "backend", "ghost"].includes(name) ||
-  (name === "method" && command.includes("ch06")) ||
+  (name === "method" && /ch06|ch10/.test(command)) ||
   (["method", "simd", "reject", "band"].includes(name) && command.includes("ch09")) ||
   (name === "pitfall" && command.includes("unstable-tie"));
 
@@ -95,7 +95,8 @@ for (const name of pages) {
   test(`page ${name}`, () =>
     visit(name, {}, async (page) => {
       const figures = await page.locator("figure.demo").all();
-      if (/^(0[1-9]|1)/.test(name)) assert(figures.length >= 5, "a chapter has at least five figures");
+      if (/^(0[1-9]|1)/.test(name))
+        assert(figures.length >= 5, "a chapter has at least five figures");
       for (const locator of figures) await check(locator);
     }));
 

@@ -199,6 +199,18 @@ test("the race takes a reader's model, and says why if it cannot", () =>
     await says(".readout", /^z-buffer/);
   }));
 
+test("the three methods light the same picture in the page", () =>
+  visit("10-light.html", {}, async (page) => {
+    const live = await figureWith(page, "--scene harbour --shadow-map 512");
+    const expected = native(await live.command());
+    for (const method of ["zbuffer", "sbuffer"]) {
+      await live.find("[name=method]").selectOption(method);
+      await live.frames();
+      assert.match(await live.command(), new RegExp(`--method ${method}`));
+      assert.equal(differences(expected, await live.shown()), 0, method);
+    }
+  }));
+
 test("a folder can be dropped", () =>
   visit("06-overlays.html", {}, async (page) => {
     const live = await figureWith(page, "ch06-overlays -- --size 360x216");
