@@ -12,6 +12,8 @@ const PLAYING_TIME = 10;
 const SLOWEST_STEP = 0.8;
 /** After a stall, the demo moves on by no more than this many seconds. */
 const LONGEST_TICK = 0.1;
+/** A neighbour whose frame takes more milliseconds catches up only when the reader lets go. */
+const SLOW_NEIGHBOUR = 40;
 /** In a column narrower than this, an editor gets a frame of the column's own width. */
 const NARROW = 480;
 
@@ -19,6 +21,8 @@ export class LiveFigure {
   #visible = true;
   #isWaiting = false;
   #lastTick = 0;
+  /** In milliseconds. */
+  #lastDrawing = 0;
   /** @type {"time" | "steps" | undefined} */
   #playing;
   /** While steps are played: the step, with its fraction. */
@@ -127,7 +131,7 @@ export class LiveFigure {
     }
     for (const figure of this.row()) {
       if (figure !== this) figure.core.follow(this.core);
-      figure.#draw();
+      if (figure === this || !isBusy || figure.#lastDrawing < SLOW_NEIGHBOUR) figure.#draw();
     }
     const goesOn =
       this.#visible && (isBusy || this.status.is_moving || this.#playing !== undefined);
@@ -142,7 +146,10 @@ export class LiveFigure {
 
   /** @returns {import("./status.js").Status} */
   #frame() {
-    return JSON.parse(this.isTimed ? this.core.draw_timed() : this.core.draw());
+    const start = performance.now();
+    const status = this.isTimed ? this.core.draw_timed() : this.core.draw();
+    this.#lastDrawing = performance.now() - start;
+    return JSON.parse(status);
   }
 
   #saveIfAsked() {

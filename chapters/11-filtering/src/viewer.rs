@@ -93,7 +93,8 @@ impl<'a> Smoothing<'a> {
     /// As the job's flags ask.
     pub fn new(job: &Job<'a>) -> Self {
         let (mut job, (width, height)) = (*job, job.shot.lens.size());
-        let (edges, n) = (job.settings.get(), samples(job.settings, (width, height)));
+        let edges = job.settings.get();
+        let n = if job.is_rough { 1 } else { samples(job.settings, (width, height)) };
         let (enlargement, across, down) = match edges {
             Edges::Hard | Edges::Supersample => (n, 1, 1),
             Edges::Multisample => (1, n, n),

@@ -20,6 +20,8 @@ pub struct Job<'a> {
     pub settings: &'a Settings,
     /// The pixel to explain.
     pub asked: Option<(i32, i32)>,
+    /// Whether it is such a smaller frame, whose edges are not worth much care.
+    pub is_rough: bool,
 }
 
 impl Job<'_> {

@@ -59,6 +59,7 @@ impl Sunlit {
         let mut small = Frame::new(width.div_ceil(n), height.div_ceil(n));
         let (fov, near) = (job.settings.number("fov"), job.shot.lens.near());
         job.shot.lens = Lens::new(small.width(), small.height(), fov, near);
+        job.is_rough = true;
         job.asked = job.asked.map(|(x, y)| (x / n as i32, y / n as i32));
         (counters, self.report) = self.technique.draw(&job, &mut self.shadows, &mut small);
         for line in 0..height {
@@ -105,7 +106,8 @@ impl Renderer for Sunlit {
         let is_inside =
             |&(x, y): &(i32, i32)| (x as usize) < frame.width() && (y as usize) < frame.height();
         let asked = settings.asked().filter(is_inside);
-        let counters = self.draw_lit(Job { model, shot: *shot, light, settings, asked }, frame);
+        let job = Job { model, shot: *shot, light, settings, asked, is_rough: false };
+        let counters = self.draw_lit(job, frame);
         if settings.get::<Drag>() == Drag::Sun {
             sun::draw_map(light.to_sun, &shot.camera, frame);
         }
