@@ -6,6 +6,8 @@ use std::process::Command;
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<std::alloc::System> = &INSTRUMENTED_SYSTEM;
 
+const TIMES: usize = 150;
+
 /// The allocator counts for the whole program, so the test of this name is run again, by itself.
 /// `prepare` takes a number of threads, and returns what draws two frames.
 pub(crate) fn alone<Draw: FnMut()>(test: &str, prepare: impl Fn(usize) -> Draw) {
@@ -15,17 +17,17 @@ pub(crate) fn alone<Draw: FnMut()>(test: &str, prepare: impl Fn(usize) -> Draw) 
         let said = String::from_utf8_lossy(&output.stdout);
         return assert!(said.contains("1 passed"), "{said}");
     }
-    // Rayon's own queue takes a block for every 63 rounds of jobs, and a thread's lists may still
-    // grow when it first gets the fullest band.
-    for (threads, most) in [(1, 0), (2, 20)] {
+    // With threads, rayon's own queue takes a block for every 63 rounds of jobs. And a thread's
+    // lists grow when it first gets a fuller band, which is at most once a band but at any time.
+    for (threads, least_without) in [(1, TIMES - 1), (2, TIMES / 2)] {
         let mut draw = prepare(threads);
-        let mut allocations = |times| {
+        let counts = [(); TIMES].map(|()| {
             let region = Region::new(ALLOCATOR);
-            (0..times).for_each(|_| draw());
+            draw();
             region.change().allocations + region.change().reallocations
-        };
-        assert!(allocations(if threads == 1 { 1 } else { 60 }) > 0);
-        let steady = allocations(50);
-        assert!(steady <= most, "on {threads} threads: {steady}");
+        });
+        assert!(counts[0] > 0, "the first frame's allocations were not counted");
+        let without = counts.iter().filter(|&&count| count == 0).count();
+        assert!(without >= least_without, "on {threads} threads: {counts:?}");
     }
 }
