@@ -17,7 +17,7 @@ pub struct Tally {
     pub visits: usize,
     /// Those of them that were skipped as hidden.
     pub rejected: usize,
-    /// The lines of the others.
+    /// The lines of the others, once for each stretch of columns that was not skipped.
     pub spans: usize,
 }
 

@@ -1,11 +1,23 @@
 //! Telling where a triangle is hidden in a band, without finding its spans.
 
-use crate::extents::Extent;
+use crate::band::Band;
+use crate::extents::{Extent, Extents};
+use crate::ready::Ready;
 use crate::tile::{LANES, Tile, tiles_of};
 use ch03_zbuffer::FARTHEST;
-use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x16};
 use std::ops::Range;
+
+/// A triangle with fewer lines is drawn sooner than it is asked about.
+const FEWEST_LINES: f32 = 32.0;
+
+/// A bit for each of these triangles that is worth asking about.
+#[inline(always)]
+pub(crate) fn worth_asking<S: Simd>(simd: S, ready: &Ready, band: &Band) -> u64 {
+    let is_tall = f32x8::load_array(simd, ready.heights).simd_ge(FEWEST_LINES);
+    if band.bins.tuning.rejects_early { is_tall.to_bitmask() } else { 0 }
+}
 
 // ANCHOR: bounds
 /// For each stack of tiles in a band: a depth that no pixel will be behind in the end.
@@ -17,27 +29,30 @@ pub(crate) struct DepthBounds {
 }
 
 impl DepthBounds {
-    /// A triangle's columns, less those at both ends in which it is surely hidden.
+    /// Takes from `stacks` the next few, side by side, in which a triangle may show. Returns their
+    /// columns, which are empty if there are no more.
     #[inline(always)]
-    pub(crate) fn narrow<S: Simd>(
+    pub(crate) fn next_open<S: Simd>(
         &mut self,
         simd: S,
         outer: &Extent,
+        stacks: &mut Range<usize>,
         tiles: &[Tile],
     ) -> Range<i32> {
-        let Range { mut start, mut end } = tiles_of(&outer.columns);
-        while start < end && self.hides(simd, start, outer.limit(start), tiles) {
-            start += 1;
+        while stacks.start < stacks.end && self.hides(simd, stacks.start, outer, tiles) {
+            stacks.start += 1;
         }
-        while start + 1 < end && self.hides(simd, end - 1, outer.limit(end - 1), tiles) {
-            end -= 1;
+        let first = stacks.start;
+        while stacks.start < stacks.end && !self.hides(simd, stacks.start, outer, tiles) {
+            self.is_stale[stacks.start] = true;
+            stacks.start += 1;
         }
-        self.is_stale[start..end].fill(true);
-        (start * LANES) as i32..(end * LANES) as i32
+        (first * LANES) as i32..(stacks.start * LANES) as i32
     }
 
     #[inline(always)]
-    fn hides<S: Simd>(&mut self, simd: S, stack: usize, nearest: f64, tiles: &[Tile]) -> bool {
+    fn hides<S: Simd>(&mut self, simd: S, stack: usize, outer: &Extent, tiles: &[Tile]) -> bool {
+        let nearest = outer.limit(stack);
         if self.depths[stack] < nearest && std::mem::take(&mut self.is_stale[stack]) {
             let seen = farthest(simd, &tiles[stack..], self.depths.len());
             self.depths[stack] = self.depths[stack].max(seen.into());
@@ -46,10 +61,21 @@ impl DepthBounds {
     }
     // ANCHOR_END: bounds
 
+    /// A triangle's columns, less those at both ends that the promises hide. An S-buffer has no
+    /// tiles to look at, and pays by the span, so it would lose by cutting one in two.
+    #[inline(always)]
+    pub(crate) fn narrow_as_promised(&self, outer: &Extent) -> Range<i32> {
+        let is_open = |&stack: &usize| self.depths[stack] < outer.limit(stack);
+        let mut stacks = tiles_of(&outer.columns);
+        let Some(first) = stacks.find(is_open) else { return 0..0 };
+        let last = stacks.rfind(is_open).unwrap_or(first);
+        (first * LANES) as i32..((last + 1) * LANES) as i32
+    }
+
     // ANCHOR: promise
     /// Raises the bounds of the stacks that a triangle will cover whole, before it is drawn.
     #[inline(always)]
-    pub(crate) fn promise(&mut self, inner: &Extent) {
+    fn promise(&mut self, inner: &Extent) {
         let start = (inner.columns.start as usize).div_ceil(LANES);
         let end = start.max(inner.columns.end as usize / LANES);
         for (stack, bound) in (start..end).zip(&mut self.depths[start..end]) {
@@ -58,11 +84,23 @@ impl DepthBounds {
     }
     // ANCHOR_END: promise
 
-    pub(crate) fn reset(&mut self, stacks: usize) {
+    /// Starts a band afresh, with the promises of its large triangles.
+    #[inline(always)]
+    pub(crate) fn reset<S: Simd>(&mut self, simd: S, band: &Band) {
+        let stacks = band.width as usize / LANES + 1;
         self.depths.clear();
         self.depths.resize(stacks, FARTHEST.to_bits().into());
         self.is_stale.clear();
         self.is_stale.resize(stacks, false);
+        if !band.bins.tuning.rejects_early {
+            return;
+        }
+        for (number, group) in band.large_groups() {
+            let inner = Extents::inner(simd, &Ready::new(simd, band, (number, group)), band);
+            for n in 0..group.len().min(8) {
+                self.promise(&inner.get(n));
+            }
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The S-buffer of one band.
 
 use crate::band::{Band, Tally};
+use crate::depth_bounds::{DepthBounds, worth_asking};
+use crate::extents::Extents;
 use crate::heap::Heap;
 use crate::queue::SpanQueue;
 use crate::ready::Ready;
@@ -23,6 +25,7 @@ pub struct SBand {
     sorted: SBuffer,
     heaps: Vec<Heap>,
     lost: Vec<Range<i32>>,
+    bounds: DepthBounds,
     queue: SpanQueue,
 }
 
@@ -37,13 +40,13 @@ impl SBand {
         runs: &mut Runs,
         tally: &mut Tally,
     ) {
-        let (Self { sorted, heaps, lost, queue }, width) = (self, band.width as usize);
+        let (Self { sorted, heaps, lost, bounds, queue }, width) = (self, band.width as usize);
         let rows = band.lines.clone().zip(pixels.chunks_mut(width));
         runs.reset(band);
         if band.count() * CROWDED <= width {
             sorted.reset(width, band.bins.lines().min(background.len()));
             dispatch!(band.level(), simd => {
-                spans(simd, band, queue, tally, #[inline(always)] |span| sorted.insert(&span));
+                spans(simd, band, bounds, queue, tally, #[inline(always)] |span| sorted.insert(&span));
                 for (index, (line, pixels)) in rows.enumerate() {
                     paint(simd, sorted.line(index), line, background[line as usize], pixels, runs);
                 }
@@ -52,7 +55,7 @@ impl SBand {
             heaps.resize_with(band.lines.len().max(heaps.len()), Heap::default);
             heaps.iter_mut().for_each(|heap| heap.reset(width));
             dispatch!(band.level(), simd => {
-                spans(simd, band, queue, tally, #[inline(always)] |span| {
+                spans(simd, band, bounds, queue, tally, #[inline(always)] |span| {
                     heaps[span.line as usize].insert(simd, &span, lost);
                 });
                 for (heap, (line, pixels)) in heaps.iter().zip(rows) {
@@ -65,25 +68,43 @@ impl SBand {
     }
 }
 
-/// Those that are not empty, with their lines counted from the band's first.
+/// Those that are neither empty nor surely hidden, with their lines counted from the band's first.
 #[inline(always)]
 fn spans<S: Simd>(
     simd: S,
     band: &Band,
+    bounds: &mut DepthBounds,
     queue: &mut SpanQueue,
     tally: &mut Tally,
     mut emit: impl FnMut(DepthSpan),
 ) {
+    bounds.reset(simd, band);
+    let mut outer = Extents::default();
     for (number, group) in band.groups() {
         let (mut ready, mut n) = (Ready::new(simd, band, (number, group)), 0);
+        let asked = worth_asking(simd, &ready, band);
+        if asked != 0 {
+            outer = Extents::outer(simd, &ready, band);
+        }
         tally.visits += group.len();
         while n < group.len() {
-            while n < group.len() && ready.spans(simd, n, band.width, queue) {
-                n += 1;
+            let mut open = 0..band.width;
+            if asked >> n & 1 == 1 {
+                open = bounds.narrow_as_promised(&outer.get(n));
+                tally.rejected += usize::from(open.is_empty());
+                n += usize::from(open.is_empty() || ready.spans(simd, n, band.width, queue));
+            } else {
+                while n < group.len()
+                    && asked >> n & 1 == 0
+                    && ready.spans(simd, n, band.width, queue)
+                {
+                    n += 1;
+                }
             }
             let spans = queue.drain();
             tally.spans += spans.len();
             for span in spans {
+                let span = span.part(span.start.max(open.start)..span.end.min(open.end));
                 if span.start < span.end {
                     emit(DepthSpan { line: span.line - band.lines.start, ..span });
                 }

@@ -12,7 +12,7 @@ pub struct Tuning {
     pub simd: Simd,
     /// The lines in a band are this, rounded up to a power of two.
     pub band: usize,
-    /// Whether the z-buffer skips a triangle that it can tell is hidden in a band.
+    /// Whether to skip a triangle where it is surely hidden in a band.
     pub rejects_early: bool,
 }
 

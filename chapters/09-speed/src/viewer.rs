@@ -23,7 +23,7 @@ pub fn controls() -> [Control; 4] {
         Control::whole("threads", "how many to use; left out, one for each core", 1.0..=256.0),
         Control::among("the bits that one instruction takes", Width::ALL),
         Control::whole("band", "the lines in a band", 1.0..=8192.0).default("16"),
-        Control::among("when the z-buffer finds what is hidden", Rejection::ALL),
+        Control::among("when to find what is hidden", Rejection::ALL),
     ]
 }
 

@@ -2,19 +2,16 @@
 
 use crate::Simd as Width;
 use crate::band::{Band, Tally};
-use crate::depth_bounds::DepthBounds;
+use crate::depth_bounds::{DepthBounds, worth_asking};
 use crate::extents::{Extent, Extents};
 use crate::queue::SpanQueue;
 use crate::ready::Ready;
 use crate::tile::{LANES, Tile, draw_by_pixel, draw_span, tiles_of};
 use ch00_canvas::Color;
 use ch03_zbuffer::FARTHEST;
+use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f32x8};
 use std::ops::Range;
-
-/// A triangle with fewer lines is drawn sooner than it is asked about.
-const FEWEST_LINES: f32 = 32.0;
 
 /// One thread has one of these, and uses it for band after band.
 #[derive(Clone, Debug, Default)]
@@ -34,9 +31,7 @@ impl ZBand {
     pub fn draw(&mut self, band: &Band, background: &[Color], tally: &mut Tally) {
         dispatch!(band.level(), simd => {
             self.clear(band, background);
-            if band.bins.tuning.rejects_early {
-                self.hear_promises(simd, band);
-            }
+            self.bounds.reset(simd, band);
             self.triangles(simd, band, tally);
         });
     }
@@ -76,17 +71,6 @@ impl ZBand {
             row[tiles_of(&band.columns)]
                 .fill(Tile { depths: [FARTHEST.to_bits(); LANES], surfaces });
         }
-        self.bounds.reset(self.stride);
-    }
-
-    #[inline(always)]
-    fn hear_promises<S: Simd>(&mut self, simd: S, band: &Band) {
-        for (number, group) in band.large_groups() {
-            let inner = Extents::inner(simd, &Ready::new(simd, band, (number, group)), band);
-            for n in 0..group.len().min(8) {
-                self.bounds.promise(&inner.get(n));
-            }
-        }
     }
 
     #[inline(always)]
@@ -94,8 +78,7 @@ impl ZBand {
         let mut outer = Extents::default();
         for (number, group) in band.groups() {
             let mut ready = Ready::new(simd, band, (number, group));
-            let is_tall = f32x8::load_array(simd, ready.heights).simd_ge(FEWEST_LINES);
-            let asked = if band.bins.tuning.rejects_early { is_tall.to_bitmask() } else { 0 };
+            let asked = worth_asking(simd, &ready, band);
             if asked != 0 {
                 outer = Extents::outer(simd, &ready, band);
             }
@@ -124,13 +107,23 @@ impl ZBand {
         tally: &mut Tally,
     ) {
         self.empty_queue(simd, band, None, tally);
-        let open = self.bounds.narrow(simd, outer, &self.tiles[..self.stride * band.lines.len()]);
-        tally.rejected += usize::from(open.is_empty());
-        let mut is_done = open.is_empty();
-        while !is_done {
-            is_done = ready.spans(simd, n, band.width, &mut self.queue);
-            self.empty_queue(simd, band, Some(open.clone()), tally);
+        let (mut stacks, first_line) = (tiles_of(&outer.columns), ready.first[n]);
+        let mut is_hidden = true;
+        loop {
+            let tiles = &self.tiles[..self.stride * band.lines.len()];
+            let open = self.bounds.next_open(simd, outer, &mut stacks, tiles);
+            if open.is_empty() {
+                break;
+            }
+            is_hidden = false;
+            ready.first[n] = first_line;
+            let mut is_done = false;
+            while !is_done {
+                is_done = ready.spans(simd, n, band.width, &mut self.queue);
+                self.empty_queue(simd, band, Some(open.clone()), tally);
+            }
         }
+        tally.rejected += usize::from(is_hidden);
     }
 
     /// Draws the spans, or as much of them as lies in these columns.

@@ -144,6 +144,30 @@ fn sheets_cover_each_pixel_exactly_as_often_as_they_say() {
 }
 
 #[test]
+fn what_a_later_triangle_will_hide_is_skipped() {
+    // The screen hides all of the post, which is 2 units tall and 4.5 away, and the wall's middle.
+    const POST_LINES: usize = 57;
+    let wall = [[-9.0, -4.0, -1.0], [9.0, -4.0, -1.0], [0.0, -1.0, -1.0]];
+    let post = [[-0.2, -3.0, -0.5], [0.2, -3.0, -0.5], [0.0, -1.0, -0.5]];
+    let screen = [[-3.0, -3.9, 0.0], [3.0, -3.9, 0.0], [0.0, 3.9, 0.0]];
+    let model = soup(&[wall, post, screen].map(|corners| (corners.map(DVec3::from), 1.0)));
+    let camera = Camera::look_at(DVec3::Z * 4.0, DVec3::ZERO);
+    let shot = Shot { camera, lens: Lens::new(512, 256, 90.0, 0.1), cull: Cull::None };
+    for method in METHODS {
+        let [early, late] = [true, false].map(|rejects| {
+            let mut rasterizer = Rasterizer::new(tuning(1, Simd::Bits128, 16, rejects));
+            let (frame, tally) = tuned(&mut rasterizer, method, &model, &shot, "flat");
+            assert!(frame == chapter_3(&model, &shot, "flat"));
+            tally
+        });
+        assert_eq!(late.rejected, 0);
+        assert!(early.rejected >= 4, "{method:?} drew some of the post's four bands: {early:?}");
+        let is_wall_cut_in_two = early.spans > late.spans - POST_LINES;
+        assert_eq!(is_wall_cut_in_two, method == Method::ZBuffer, "{early:?}, {late:?}");
+    }
+}
+
+#[test]
 fn every_method_of_the_program_names_the_same_faces() {
     let faces = |method| {
         still(&program(), ["--scene=pencil", "--view=faces", "--size=80x60", method]).unwrap().frame
