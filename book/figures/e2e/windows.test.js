@@ -43,17 +43,20 @@ for (const command of [
       await toggleMenu();
       await shows("");
 
-      await toggleMenu();
-      await window.drag([700, window.height - 31], [100, window.height - 31]);
-      await window.press("Next");
-      await window.press("Next");
-      await window.press("Prior");
-      await toggleMenu();
-      await shows(" --step 1");
-      await toggleMenu();
-      await window.click(window.width - 2, window.height - 31);
-      await toggleMenu();
-      await shows("");
+      // Chapter 13's loops keep no count of their steps, so its window has no bar.
+      if (!command.startsWith("ch13")) {
+        await toggleMenu();
+        await window.drag([700, window.height - 31], [100, window.height - 31]);
+        await window.press("Next");
+        await window.press("Next");
+        await window.press("Prior");
+        await toggleMenu();
+        await shows(" --step 1");
+        await toggleMenu();
+        await window.click(window.width - 2, window.height - 31);
+        await toggleMenu();
+        await shows("");
+      }
 
       const [corner, before] = [() => window.grab(window.width - 300, 0, 300, 40), window.grab()];
       const plain = corner();
