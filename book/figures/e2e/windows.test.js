@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { PROGRAMS, differences, eventually, native, scratch } from "./harness.js";
 import { withWindow, x11 } from "./x11.js";
@@ -96,11 +97,13 @@ for (const program of [
     withWindow(`examples/${program}`, async (window) => {
       for (const key of ["Left", "Up"]) {
         const before = window.grab();
-        await window.press(key);
-        await eventually(() =>
+        await window.holdUntil(key, () =>
           assert(differences(before, window.grab()) > 1000, `${key} did nothing`),
         );
+        // The frames that the key began are not to count for the next.
+        await pause(600);
       }
+      await window.holdUntil("Escape", () => assert.equal(window.child.exitCode, 0));
     }));
 }
 

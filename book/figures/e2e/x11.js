@@ -60,7 +60,6 @@ export async function withWindow(command, work, cwd = scratch, runner = []) {
     const [left, top, width, height] = x11("getwindowgeometry", "--shell", id)
       .match(/(?<=(X|Y|WIDTH|HEIGHT)=)\d+/g)
       .map(Number);
-    // A plain program looks at the keys once a frame, so each is held for a few.
     const hold = async (down, up, what) => {
       x11(down, what);
       await pause(120);
@@ -84,6 +83,11 @@ export async function withWindow(command, work, cwd = scratch, runner = []) {
       },
       grab: (x = 0, y = 0, w = width, h = height) => grab(left + x, top + y, w, h),
       press: (key) => hold("keydown", "keyup", key),
+      /** A plain program looks at the keys once a frame, however long that takes. */
+      async holdUntil(key, check) {
+        x11("keydown", key);
+        await eventually(check).finally(() => x11("keyup", key));
+      },
       click: (x, y, button = 1) => (point(x, y), hold("mousedown", "mouseup", button)),
       async drag(from, to) {
         for (const act of [
