@@ -4,6 +4,7 @@ use crate::Subject;
 use crate::batch::{Bin, Entry};
 use crate::bins::Bins;
 use crate::corner::{Corner, ONE};
+use crate::tile::LANES;
 use ch01_projection::{DVec2, DVec3, Vertex};
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f32x16, f64x8, u64x8};
@@ -87,6 +88,12 @@ impl<'a> Band<'a> {
     /// The instructions to draw it with.
     pub fn level(&self) -> fearless_simd::Level {
         self.bins.tuning.simd.level()
+    }
+
+    /// The tiles in one of its lines, and so its stacks of them.
+    #[inline(always)]
+    pub(crate) fn stacks(&self) -> usize {
+        self.width as usize / LANES + 1
     }
 
     /// How many numbers its triangles have.

@@ -4,7 +4,7 @@ use crate::band::Band;
 use crate::extents::{Extent, Extents};
 use crate::ready::Ready;
 use crate::tile::{LANES, Tile, tiles_of};
-use ch03_zbuffer::FARTHEST;
+use ch03_zbuffer::{DepthSpan, FARTHEST};
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x16};
 use std::ops::Range;
@@ -17,6 +17,12 @@ const FEWEST_LINES: f32 = 32.0;
 pub(crate) fn worth_asking<S: Simd>(simd: S, ready: &Ready, band: &Band) -> u64 {
     let is_tall = f32x8::load_array(simd, ready.heights).simd_ge(FEWEST_LINES);
     if band.bins.tuning.rejects_early { is_tall.to_bitmask() } else { 0 }
+}
+
+/// What lies of a span in these columns. If nothing does, its end is not after its start.
+#[inline(always)]
+pub(crate) fn within(span: DepthSpan, columns: &Range<i32>) -> DepthSpan {
+    span.part(span.start.max(columns.start)..span.end.min(columns.end))
 }
 
 // ANCHOR: bounds
@@ -87,11 +93,10 @@ impl DepthBounds {
     /// Starts a band afresh, with the promises of its large triangles.
     #[inline(always)]
     pub(crate) fn reset<S: Simd>(&mut self, simd: S, band: &Band) {
-        let stacks = band.width as usize / LANES + 1;
         self.depths.clear();
-        self.depths.resize(stacks, FARTHEST.to_bits().into());
+        self.depths.resize(band.stacks(), FARTHEST.to_bits().into());
         self.is_stale.clear();
-        self.is_stale.resize(stacks, false);
+        self.is_stale.resize(band.stacks(), false);
         if !band.bins.tuning.rejects_early {
             return;
         }

@@ -1,7 +1,7 @@
 //! The S-buffer of one band.
 
 use crate::band::{Band, Tally};
-use crate::depth_bounds::{DepthBounds, worth_asking};
+use crate::depth_bounds::{DepthBounds, within, worth_asking};
 use crate::extents::Extents;
 use crate::heap::Heap;
 use crate::queue::SpanQueue;
@@ -104,7 +104,7 @@ fn spans<S: Simd>(
             let spans = queue.drain();
             tally.spans += spans.len();
             for span in spans {
-                let span = span.part(span.start.max(open.start)..span.end.min(open.end));
+                let span = within(span, &open);
                 if span.start < span.end {
                     emit(DepthSpan { line: span.line - band.lines.start, ..span });
                 }

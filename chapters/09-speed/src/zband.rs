@@ -2,7 +2,7 @@
 
 use crate::Simd as Width;
 use crate::band::{Band, Tally};
-use crate::depth_bounds::{DepthBounds, worth_asking};
+use crate::depth_bounds::{DepthBounds, within, worth_asking};
 use crate::extents::{Extent, Extents};
 use crate::queue::SpanQueue;
 use crate::ready::Ready;
@@ -64,7 +64,7 @@ impl ZBand {
 
     #[inline(always)]
     fn clear(&mut self, band: &Band, background: &[Color]) {
-        (self.stride, self.first) = (band.width as usize / LANES + 1, band.lines.start);
+        (self.stride, self.first) = (band.stacks(), band.lines.start);
         self.tiles.resize(self.tiles.len().max(self.stride * band.lines.len()), Tile::default());
         for (line, row) in band.lines.clone().zip(self.tiles.chunks_mut(self.stride)) {
             let surfaces = [background[line as usize]; LANES];
@@ -140,12 +140,13 @@ impl ZBand {
         tally.spans += spans.len();
         if band.bins.tuning.simd == Width::Off {
             return spans.for_each(|span| {
+                let span = columns.as_ref().map_or(span, |columns| within(span, columns));
                 draw_by_pixel(&span, &mut tiles[(span.line - first) as usize * stride..])
             });
         }
         for mut span in spans {
-            if let Some(Range { start, end }) = columns {
-                span = span.part(span.start.max(start)..span.end.min(end));
+            if let Some(columns) = &columns {
+                span = within(span, columns);
                 if span.start >= span.end {
                     continue;
                 }
