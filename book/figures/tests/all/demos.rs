@@ -201,6 +201,7 @@ fn no_question_step_or_size_is_too_odd() {
                     ("size", size),
                     ("ask", pixel),
                     ("step", step),
+                    ("shadow-map", "64"),
                     ("beside", &(step != "2").to_string()),
                 ] {
                     if session.settings().has(name) {

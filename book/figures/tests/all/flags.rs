@@ -24,6 +24,7 @@ impl Dice {
         match (name, settings.widget(name)) {
             ("size", _) => Some(self.pick(&["1x1", "2x300", "300x2", "31x17"]).into()),
             // More would only take time.
+            ("shadow-map", _) => Some(self.pick(&["1", "2", "61", "256"]).into()),
             ("threads" | "overdraw", _) => Some(self.pick(&["1", "2"]).into()),
             (_, Some((_, Widget::Choice(_, options)))) => Some(self.pick(&options).0.into()),
             (_, Some((_, Widget::Switch(_)))) => Some("true".into()),
@@ -48,7 +49,7 @@ fn no_value_of_any_flag_panics() {
             for _ in 0..TRIES_A_SCENE {
                 request.flags.clear();
                 for name in settings.names().filter(|&name| name != "whole-map") {
-                    if name == "size" || dice.pick(&[true, false, false]) {
+                    if ["size", "shadow-map"].contains(&name) || dice.pick(&[true, false, false]) {
                         request
                             .flags
                             .extend(dice.value(&settings, name).map(|it| (name.into(), it)));

@@ -58,11 +58,12 @@ pub(crate) fn chance(a: i32, b: i32) -> f64 {
 fn clouds(at: DVec2, [across, down]: [i32; 2]) -> f64 {
     let at = at * dvec2(across.into(), down.into());
     let (cell, t) = (at.floor().as_ivec2(), at.fract_gl().map(ease));
-    let corner = |x: i32, y: i32| {
-        chance((cell.x + x).rem_euclid(across), (cell.y + y).rem_euclid(down) + across)
-    };
-    let row = |y| corner(0, y) + (corner(1, y) - corner(0, y)) * t.x;
-    row(0) + (row(1) - row(0)) * t.y
+    let [left, right] = [cell.x, cell.x + 1].map(|x| x.rem_euclid(across));
+    let [upper, lower] = [cell.y, cell.y + 1].map(|y| {
+        let row = y.rem_euclid(down) + across;
+        chance(left, row) + (chance(right, row) - chance(left, row)) * t.x
+    });
+    upper + (lower - upper) * t.y
 }
 
 fn ease(t: f64) -> f64 {
