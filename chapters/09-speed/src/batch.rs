@@ -74,19 +74,20 @@ impl Batch {
         let culls = setting.shot.is_some_and(|shot| shot.cull == Cull::Back);
 
         // ANCHOR: cull
-        for (number, faces) in numbers.clone().zip(&setting.subject.faces[numbers]) {
+        for number in numbers {
+            let (faces, planes) = (&setting.subject.faces[number], &setting.subject.planes[number]);
             let facing = match setting.shot {
                 Some(shot) if culls || setting.to_lamp.is_some() => {
-                    faces.facing(simd, shot.camera.eye())
+                    planes.facing(simd, shot.camera.eye())
                 }
                 _ => mask64x8::splat(simd, true),
             };
-            let mut kept = faces.used & if culls { facing.to_bitmask() } else { !0 };
+            let mut kept = if culls { facing.to_bitmask() } else { 0xff };
             if kept == 0 {
                 continue;
             }
             let sighting = faces.sight(simd, setting.places);
-            let surfaces = faces.surfaces(simd, facing, setting.to_lamp);
+            let surfaces = faces.surfaces(simd, planes, facing, setting.to_lamp);
             kept &= sighting.may_show;
             while kept != 0 {
                 let lane = kept.trailing_zeros() as usize % 8;

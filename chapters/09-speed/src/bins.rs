@@ -4,6 +4,7 @@ use crate::band::Band;
 use crate::batch::{Batch, Setting};
 use crate::corner::{self, Corner, Place};
 use crate::crew::Crew;
+use crate::lanes::{Points, load};
 use crate::{Subject, Tuning};
 use ch01_projection::{DVec3, Shot};
 use fearless_simd::dispatch;
@@ -78,12 +79,15 @@ impl Bins {
         (self.shot, self.size) = (None, size);
         let level = self.tuning.simd.level();
         self.project(crew, subject, &|positions, corners, places| {
-            dispatch!(level, _ => {
+            dispatch!(level, simd => {
                 for (([x, y, z], corners), places) in positions.iter().zip(corners).zip(places) {
+                    let mut projected = [[0.0; 8]; 3];
                     for lane in 0..8 {
-                        corners[lane] = Corner::new(project(DVec3::new(x[lane], y[lane], z[lane])));
-                        places[lane] = corners[lane].place(size);
+                        let point = project(DVec3::new(x[lane], y[lane], z[lane]));
+                        [projected[0][lane], projected[1][lane], projected[2][lane]] = point.into();
                     }
+                    let (snapped, pixels) = corner::snapped(load(simd, &projected), size);
+                    (*corners, *places) = (snapped, pixels.into());
                 }
             });
         });
@@ -149,8 +153,7 @@ impl Bins {
     }
 }
 
-type Projection<'a> =
-    dyn Fn(&[crate::lanes::Points], &mut [[Corner; 8]], &mut [[Place; 8]]) + Sync + 'a;
+type Projection<'a> = dyn Fn(&[Points], &mut [[Corner; 8]], &mut [[Place; 8]]) + Sync + 'a;
 
 /// It is not generic, so that it is compiled once whatever the crew.
 fn set_up(

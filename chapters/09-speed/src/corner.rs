@@ -70,15 +70,23 @@ pub(crate) fn project<S: Simd>(
     }
 
     let scale = f64x8::splat(simd, lens.d()) / z;
-    let (x, y) = (snap(x * scale + lens.centre().x), snap(-(y * scale) + lens.centre().y));
-    let depth = (f64x8::splat(simd, lens.near()) / z).min(1.0).max(0.0) * ONE;
-    let (width, height) = lens.size();
-    let pixel = first_centres(y, height as i32) << 16 | first_centres(x, width as i32);
+    let (x, y) = (x * scale + lens.centre().x, -(y * scale) + lens.centre().y);
+    let (corners, pixels) = snapped([x, y, f64x8::splat(simd, lens.near()) / z], lens.size());
+    (corners, code.simd_eq(0).select(pixels, code | OUTSIDE).to_array())
+}
+
+/// `Corner::new` and `Corner::place`, for eight.
+#[inline(always)]
+pub(crate) fn snapped<S: Simd>(
+    [x, y, depth]: [f64x8<S>; 3],
+    (width, height): (usize, usize),
+) -> ([Corner; 8], i32x8<S>) {
+    let (x, y, depth) = (snap(x), snap(y), depth.min(1.0).max(0.0) * ONE);
     let mut corners = [Corner::default(); 8];
     for (lane, corner) in corners.iter_mut().enumerate() {
         *corner = Corner { x: x[lane], y: y[lane], depth: depth[lane] };
     }
-    (corners, code.simd_eq(0).select(pixel, code | OUTSIDE).to_array())
+    (corners, first_centres(y, height as i32) << 16 | first_centres(x, width as i32))
 }
 
 #[inline(always)]

@@ -85,7 +85,7 @@ impl DepthBounds {
         let start = (inner.columns.start as usize).div_ceil(LANES);
         let end = start.max(inner.columns.end as usize / LANES);
         for (stack, bound) in (start..end).zip(&mut self.depths[start..end]) {
-            *bound = if inner.limit(stack) > *bound { inner.limit(stack) } else { *bound };
+            *bound = bound.max(inner.limit(stack));
         }
     }
     // ANCHOR_END: promise

@@ -7,22 +7,24 @@ use ch01_projection::{DVec3, Mesh};
 use fearless_simd::prelude::*;
 use fearless_simd::{f64x8, i16x16, i32x8, mask64x8, u32x8};
 use std::array::from_fn;
-use std::ops::Range;
 
 // ANCHOR: faces
 #[derive(Clone, Debug)]
 pub(crate) struct Faces {
     /// The numbers of all their first corners, of their second and of their third.
     pub(crate) corners: [[u32; 8]; 3],
+    paints: [u32; 8],
+}
+
+/// Only culling and the lamp need these, so they lie apart.
+#[derive(Clone, Debug)]
+pub(crate) struct Planes {
     /// Where each first corner is.
     origins: Points,
     normals: Points,
     lengths: [f64; 8],
-    paints: [u32; 8],
-    // ANCHOR_END: faces
-    /// A bit for each lane that holds a triangle.
-    pub(crate) used: u64,
 }
+// ANCHOR_END: faces
 
 /// For each of eight triangles, whether it may show, and where.
 pub(crate) struct Sighting {
@@ -34,19 +36,12 @@ pub(crate) struct Sighting {
     pub(crate) end: [Place; 8],
 }
 
-impl Faces {
-    pub(crate) fn new(mesh: &Mesh, paints: &[Paint], sources: Range<usize>) -> Self {
-        let source = |lane: usize| (sources.start + lane).min(sources.end - 1);
-        let corners: [_; 8] = from_fn(|lane| mesh.corners(source(lane)));
-        let normals = corners.map(|[a, b, c]| (b - a).cross(c - a));
-        Self {
-            corners: [0, 1, 2].map(|corner| from_fn(|lane| mesh.triangles[source(lane)][corner])),
-            origins: transposed(&corners.map(|[first, ..]| first)),
-            normals: transposed(&normals),
-            lengths: normals.map(|normal| normal.length_squared().sqrt()),
-            paints: from_fn(|lane| paints[source(lane)].bits()),
-            used: (1 << sources.len()) - 1,
-        }
+impl Planes {
+    pub(crate) fn new(mesh: &Mesh, faces: &Faces) -> Self {
+        let [a, b, c] = faces.corners.map(|lanes| lanes.map(|n| mesh.positions[n as usize]));
+        let normals: [_; 8] = from_fn(|lane| (b[lane] - a[lane]).cross(c[lane] - a[lane]));
+        let lengths = normals.map(|normal| normal.length_squared().sqrt());
+        Self { origins: transposed(&a), normals: transposed(&normals), lengths }
     }
 
     // ANCHOR: facing
@@ -56,6 +51,17 @@ impl Faces {
         (nx * (-x + eye.x) + ny * (-y + eye.y) + nz * (-z + eye.z)).simd_gt(0.0)
     }
     // ANCHOR_END: facing
+}
+
+impl Faces {
+    /// Lanes that are left over get a triangle that is only a point, and so never shows.
+    pub(crate) fn new(triangles: &[[u32; 3]], paints: &[Paint]) -> Self {
+        let corner = |lane: usize, which: usize| triangles.get(lane).map_or(0, |it| it[which]);
+        Self {
+            corners: [0, 1, 2].map(|which| from_fn(|lane| corner(lane, which))),
+            paints: from_fn(|lane| paints.get(lane).map_or(0, |paint| paint.bits())),
+        }
+    }
 
     #[inline(always)]
     pub(crate) fn sight<S: Simd>(&self, simd: S, places: &[Place]) -> Sighting {
@@ -86,14 +92,15 @@ impl Faces {
     pub(crate) fn surfaces<S: Simd>(
         &self,
         simd: S,
+        planes: &Planes,
         facing: mask64x8<S>,
         to_lamp: Option<DVec3>,
     ) -> [u32; 8] {
         let mut brightness = u32x8::splat(simd, 256);
         if let Some(to_lamp) = to_lamp {
             // Chapter 1's `brightness`.
-            let lengths = f64x8::load_array_ref(simd, &self.lengths);
-            let cosines = dot(load(simd, &self.normals), to_lamp) / lengths;
+            let lengths = f64x8::load_array_ref(simd, &planes.lengths);
+            let cosines = dot(load(simd, &planes.normals), to_lamp) / lengths;
             let cosines = facing.select(cosines, -cosines).max_precise(0.0).min(1.0);
             let levels = ((cosines * 0.5 + 0.5) * 256.0 + 0.5).floor();
             brightness = rounded(levels).cast_unsigned();

@@ -24,6 +24,7 @@
 mod band;
 mod batch;
 mod bins;
+mod chain;
 mod corner;
 mod crew;
 mod depth_bounds;
@@ -69,5 +70,6 @@ pub mod parts {
     pub use crate::runs::{Run, Runs, Seen};
     pub use crate::sband::SBand;
     pub use crate::subject::TEXTURED;
+    pub use crate::texturing::paint;
     pub use crate::zband::ZBand;
 }

@@ -4,10 +4,10 @@ use ch03_zbuffer::{Depth, DepthSpan};
 use fearless_simd::i32x8;
 use fearless_simd::prelude::*;
 
-const ROOM: usize = 144;
+const ROOM: usize = 264;
 
 // ANCHOR: queue
-/// It has room for eight triangles' spans in a band of sixteen lines.
+/// It has room for eight triangles' spans in a band of 32 lines.
 #[derive(Clone, Debug)]
 pub struct SpanQueue {
     /// A list for each field of a `DepthSpan`.

@@ -91,8 +91,8 @@ impl Bench {
         let Self { zband, sband, runs, texturing, tally } = self;
         match method {
             Method::ZBuffer => {
-                zband.draw(band, background, tally);
-                zband.copy_out(band, background, pixels);
+                zband.draw(band, tally);
+                zband.copy_out(band, background, pixels, false);
             }
             Method::SBuffer => sband.draw(band, background, pixels, runs, tally),
         }

@@ -1,6 +1,7 @@
 //! The S-buffer of one band.
 
 use crate::band::{Band, Tally};
+use crate::chain::Chain;
 use crate::depth_bounds::{DepthBounds, within, worth_asking};
 use crate::extents::Extents;
 use crate::heap::Heap;
@@ -11,7 +12,7 @@ use crate::subject::TEXTURED;
 use crate::texturing;
 use ch00_canvas::Color;
 use ch03_zbuffer::DepthSpan;
-use ch04_sbuffer::{BACKGROUND, SBuffer};
+use ch04_sbuffer::BACKGROUND;
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x8};
 use std::ops::Range;
@@ -22,7 +23,7 @@ const CROWDED: usize = 16;
 /// One thread has one of these, and uses it for band after band.
 #[derive(Clone, Debug, Default)]
 pub struct SBand {
-    sorted: SBuffer,
+    chains: Vec<Chain>,
     heaps: Vec<Heap>,
     lost: Vec<Range<i32>>,
     bounds: DepthBounds,
@@ -40,15 +41,16 @@ impl SBand {
         runs: &mut Runs,
         tally: &mut Tally,
     ) {
-        let (Self { sorted, heaps, lost, bounds, queue }, width) = (self, band.width as usize);
+        let (Self { chains, heaps, lost, bounds, queue }, width) = (self, band.width as usize);
         let rows = band.lines.clone().zip(pixels.chunks_mut(width));
         runs.reset(band);
         if band.count() * CROWDED <= width {
-            sorted.reset(width, band.bins.lines().min(background.len()));
+            chains.resize_with(band.lines.len().max(chains.len()), Chain::default);
+            chains.iter_mut().for_each(|chain| chain.reset(width));
             dispatch!(band.level(), simd => {
-                spans(simd, band, bounds, queue, tally, #[inline(always)] |span| sorted.insert(&span));
-                for (index, (line, pixels)) in rows.enumerate() {
-                    paint(simd, sorted.line(index), line, background[line as usize], pixels, runs);
+                spans(simd, band, bounds, queue, tally, #[inline(always)] |span| chains[span.line as usize].insert(&span));
+                for (chain, (line, pixels)) in chains.iter().zip(rows) {
+                    paint(simd, chain.spans(), line, background[line as usize], pixels, runs);
                 }
             });
         } else {
@@ -81,7 +83,8 @@ fn spans<S: Simd>(
     bounds.reset(simd, band);
     let mut outer = Extents::default();
     for (number, group) in band.groups() {
-        let (mut ready, mut n) = (Ready::new(simd, band, (number, group)), 0);
+        let mut ready = Ready::new(simd, band, (number, group));
+        let mut n = 0;
         let asked = worth_asking(simd, &ready, band);
         if asked != 0 {
             outer = Extents::outer(simd, &ready, band);
@@ -114,9 +117,9 @@ fn spans<S: Simd>(
 }
 
 #[inline(always)]
-fn paint<S: Simd>(
+fn paint<'a, S: Simd>(
     simd: S,
-    spans: &[DepthSpan],
+    spans: impl IntoIterator<Item = &'a DepthSpan>,
     line: i32,
     background: Color,
     pixels: &mut [Color],

@@ -1,6 +1,6 @@
 //! A mesh, with all that is the same in every frame worked out beforehand.
 
-use crate::faces::Faces;
+use crate::faces::{Faces, Planes};
 use crate::lanes::{Points, transposed};
 use ch00_canvas::Color;
 use ch01_projection::{Camera, Mesh, Model, Vertex};
@@ -51,6 +51,7 @@ pub struct Subject {
     pub(crate) mesh: Mesh,
     pub(crate) positions: Vec<Points>,
     pub(crate) faces: Vec<Faces>,
+    pub(crate) planes: Vec<Planes>,
     paints: Vec<Paint>,
     pub(crate) textures: Vec<Texels>,
 }
@@ -59,12 +60,13 @@ impl Subject {
     /// `paint` is asked about each triangle, by index.
     pub fn new(mut mesh: Mesh, paint: impl Fn(usize) -> Paint, textures: Vec<Texture>) -> Self {
         renumber(&mut mesh);
-        let count = mesh.triangles.len();
-        let paints = Vec::from_iter((0..count).map(paint));
-        let faces = |first| Faces::new(&mesh, &paints, first..count.min(first + 8));
+        let paints = Vec::from_iter((0..mesh.triangles.len()).map(paint));
+        let eights = mesh.triangles.chunks(8).zip(paints.chunks(8));
+        let faces = Vec::from_iter(eights.map(|(triangles, paints)| Faces::new(triangles, paints)));
         Self {
             positions: mesh.positions.chunks(8).map(transposed).collect(),
-            faces: (0..count).step_by(8).map(faces).collect(),
+            planes: faces.iter().map(|faces| Planes::new(&mesh, faces)).collect(),
+            faces,
             textures: textures.into_iter().map(Texels::from).collect(),
             paints,
             mesh,

@@ -136,7 +136,7 @@ fn cells<S: Simd>(simd: S, numbers: &[f64; 8], count: u32) -> u32x8<S> {
 
 /// Writes the first `count` lanes, with no loop whose length could be misjudged.
 #[inline(always)]
-pub(crate) fn paint<S: Simd>(simd: S, colors: u32x8<S>, count: u32, pixels: &mut [Color]) {
+pub fn paint<S: Simd>(simd: S, colors: u32x8<S>, count: u32, pixels: &mut [Color]) {
     if let Some(eight) = pixels.first_chunk_mut() {
         let is_inside = i32x8::from_fn(simd, |lane| lane as i32).simd_lt(count as i32);
         is_inside.select(colors, u32x8::load_array_ref(simd, eight)).store_array(eight);

@@ -1,6 +1,7 @@
 //! Sixteen pixels of a z-buffer, and a span against them.
 
-use ch03_zbuffer::DepthSpan;
+use ch00_canvas::Color;
+use ch03_zbuffer::{DepthSpan, FARTHEST};
 use fearless_simd::prelude::*;
 use fearless_simd::{i32x16, u32x16};
 use std::ops::Range;
@@ -9,13 +10,33 @@ pub(crate) const LANES: usize = 16;
 
 // ANCHOR: tile
 /// The cache deals in 64 bytes, and a write that lies across two such pieces takes twice as long.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub(crate) struct Tile {
     pub(crate) depths: [i32; LANES],
     pub(crate) surfaces: [u32; LANES],
 }
 // ANCHOR_END: tile
+
+pub(crate) const CLEAR: Tile = Tile { depths: [FARTHEST.to_bits(); LANES], surfaces: [0; LANES] };
+
+impl Tile {
+    /// Its surfaces, with the `background` where nothing has been drawn.
+    #[inline(always)]
+    pub(crate) fn take<S: Simd>(
+        &mut self,
+        simd: S,
+        background: Color,
+        keeps_depths: bool,
+    ) -> [Color; LANES] {
+        let is_bare = i32x16::load_array_ref(simd, &self.depths).simd_eq(FARTHEST.to_bits());
+        if !keeps_depths {
+            self.depths = CLEAR.depths;
+        }
+        let surfaces = u32x16::load_array_ref(simd, &self.surfaces);
+        is_bare.select(u32x16::splat(simd, background), surfaces).to_array()
+    }
+}
 
 // ANCHOR: draw_span
 #[inline(always)]

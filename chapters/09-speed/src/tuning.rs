@@ -19,7 +19,7 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { threads, simd: Simd::Bits512, band: 16, rejects_early: true }
+        Self { threads, simd: Simd::Bits512, band: 32, rejects_early: true }
     }
 }
 

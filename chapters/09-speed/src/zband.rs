@@ -6,9 +6,8 @@ use crate::depth_bounds::{DepthBounds, within, worth_asking};
 use crate::extents::{Extent, Extents};
 use crate::queue::SpanQueue;
 use crate::ready::Ready;
-use crate::tile::{LANES, Tile, draw_by_pixel, draw_span, tiles_of};
+use crate::tile::{CLEAR, LANES, Tile, draw_by_pixel, draw_span, tiles_of};
 use ch00_canvas::Color;
-use ch03_zbuffer::FARTHEST;
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use std::ops::Range;
@@ -16,8 +15,10 @@ use std::ops::Range;
 /// One thread has one of these, and uses it for band after band.
 #[derive(Clone, Debug, Default)]
 pub struct ZBand {
-    /// Line after line. Outside the band's columns they are rubbish.
+    /// Line after line. Where a depth is `FARTHEST`, its surface is rubbish.
     tiles: Vec<Tile>,
+    /// Whether every depth is.
+    is_clear: bool,
     /// The tiles in a line, and the frame's line that is the first here.
     stride: usize,
     first: i32,
@@ -26,33 +27,48 @@ pub struct ZBand {
 }
 
 impl ZBand {
-    /// Finds each pixel's surface: its line's `background`, a colour, or `TEXTURED` plus the number
-    /// of a triangle.
-    pub fn draw(&mut self, band: &Band, background: &[Color], tally: &mut Tally) {
+    /// Finds each pixel's surface: a colour, or `TEXTURED` plus the number of a triangle.
+    pub fn draw(&mut self, band: &Band, tally: &mut Tally) {
+        (self.stride, self.first) = (band.stacks(), band.lines.start);
+        if !std::mem::take(&mut self.is_clear) {
+            self.tiles.clear();
+        }
+        self.tiles.resize(self.tiles.len().max(self.stride * band.lines.len()), CLEAR);
         dispatch!(band.level(), simd => {
-            self.clear(band, background);
             self.bounds.reset(simd, band);
             self.triangles(simd, band, tally);
         });
     }
 
-    /// Writes those surfaces into the band's part of the frame.
-    pub fn copy_out(&self, band: &Band, background: &[Color], pixels: &mut [Color]) {
+    /// Writes those surfaces into the band's part of the frame, and each line's `background` where
+    /// there is none. While it waits for the frame's memory, it clears the depths for the next
+    /// band, unless it `keeps_depths`.
+    pub fn copy_out(
+        &mut self,
+        band: &Band,
+        background: &[Color],
+        pixels: &mut [Color],
+        keeps_depths: bool,
+    ) {
         let (tiles, width) = (tiles_of(&band.columns), band.width as usize);
-        let rows = pixels.chunks_mut(width).zip(self.tiles.chunks(self.stride));
-        dispatch!(band.level(), _ => {
+        let rows = pixels.chunks_mut(width).zip(self.tiles.chunks_mut(self.stride));
+        dispatch!(band.level(), simd => {
             for (line, (pixels, row)) in band.lines.clone().zip(rows) {
                 let (left, rest) = pixels.split_at_mut(tiles.start * LANES);
                 let (middle, right) = rest.split_at_mut(rest.len().min(tiles.len() * LANES));
-                left.fill(background[line as usize]);
-                let (whole, last) = middle.as_chunks_mut();
-                for (pixels, tile) in whole.iter_mut().zip(&row[tiles.clone()]) {
-                    *pixels = tile.surfaces;
+                let (background, (whole, last)) = (background[line as usize], middle.as_chunks_mut());
+                let mut row = row[tiles.clone()].iter_mut();
+                left.fill(background);
+                for (pixels, tile) in whole.iter_mut().zip(&mut row) {
+                    *pixels = tile.take(simd, background, keeps_depths);
                 }
-                last.copy_from_slice(&row[tiles.start + whole.len()].surfaces[..last.len()]);
-                right.fill(background[line as usize]);
+                if let Some(tile) = row.next() {
+                    last.copy_from_slice(&tile.take(simd, background, keeps_depths)[..last.len()]);
+                }
+                right.fill(background);
             }
         });
+        self.is_clear = !keeps_depths;
     }
 
     /// The bits of a pixel's depth, and its surface. It must lie in the band's columns.
@@ -60,17 +76,6 @@ impl ZBand {
     pub fn pixel(&mut self, x: i32, line: i32) -> (&mut i32, &mut u32) {
         let tile = &mut self.tiles[(line - self.first) as usize * self.stride + x as usize / LANES];
         (&mut tile.depths[x as usize % LANES], &mut tile.surfaces[x as usize % LANES])
-    }
-
-    #[inline(always)]
-    fn clear(&mut self, band: &Band, background: &[Color]) {
-        (self.stride, self.first) = (band.stacks(), band.lines.start);
-        self.tiles.resize(self.tiles.len().max(self.stride * band.lines.len()), Tile::default());
-        for (line, row) in band.lines.clone().zip(self.tiles.chunks_mut(self.stride)) {
-            let surfaces = [background[line as usize]; LANES];
-            row[tiles_of(&band.columns)]
-                .fill(Tile { depths: [FARTHEST.to_bits(); LANES], surfaces });
-        }
     }
 
     #[inline(always)]

@@ -56,6 +56,6 @@ pub fn draw(
 ) {
     // The sun's depths, and no colours. While the sun stands still, once would be enough.
     renderer.cast_shadows(model, light.to_sun);
-    // A band at a time: find what is in front, queue those pixels, and shade sixteen at once.
+    // A band at a time: find what is in front, queue those pixels, and shade many at once.
     renderer.draw(Method::ZBuffer, model, light, shot, frame);
 }

@@ -1,16 +1,18 @@
 //! The steps of shading, one after another.
 
-use crate::fragments::{Fragments, Surface};
-use crate::lanes::{Floats, Row, Vectors};
+use crate::fragments::Fragments;
+use crate::lanes::{Row, Vectors};
 use crate::lighting::{Lighting, bend, encode};
 use crate::model::{FastModel, Material};
 use crate::sunlit::Sunlit;
+use crate::surface::Surface;
 use crate::texture::{Workings, unit, unpack};
 use crate::view::View;
 use ch00_canvas::Color;
-use ch09_speed::parts::{Band, Runs};
+use ch09_speed::parts::{Band, Runs, paint};
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, u32x8};
+use std::ops::Range;
 
 /// So many are set up one after another, so that none waits for its divisions.
 const TRIANGLES: usize = 16;
@@ -26,8 +28,9 @@ pub(crate) struct Brush {
     workings: Workings,
     sunlit: Sunlit,
     lighting: Lighting,
-    painted: Row<i32>,
-    places: Row<i32>,
+    painted: Row<Color>,
+    /// Where the fragments go: for each run of them, its pixels in the band.
+    places: Vec<Range<usize>>,
 }
 
 impl Brush {
@@ -45,6 +48,10 @@ impl Brush {
         dispatch!(band.level(), simd => {
             let mut surfaces = [Surface::default(); TRIANGLES];
             for some in runs.seen().chunks(TRIANGLES) {
+                // Asked for all at once, they come from memory together.
+                for seen in some {
+                    std::hint::black_box(model.triangles[seen.entry.source as usize].material);
+                }
                 for (surface, seen) in surfaces.iter_mut().zip(some) {
                     *surface = Surface::new(simd, model, band, &seen.entry, view.unit);
                 }
@@ -54,9 +61,11 @@ impl Brush {
                         waiting = surface.material;
                     }
                     for run in runs.of(seen) {
-                        let mut x = run.start;
+                        let (row, mut x) = ((run.line - band.lines.start) * band.width, run.start);
                         loop {
+                            let start = x;
                             x = self.fragments.add(simd, surface, run.line, x..run.end);
+                            self.places.push((row + start) as usize..(row + x) as usize);
                             if x == run.end {
                                 break;
                             }
@@ -91,7 +100,7 @@ impl Brush {
                 sunlit.find(level, view, fragments);
                 lighting.shine(simd, view, fragments, &sunlit.shares);
             }
-            lighting.reflect(simd, &view.light, is_sunny, fragments.groups(), colors);
+            lighting.reflect(simd, &view.light, is_sunny, fragments.groups(simd), colors);
         });
     }
     // ANCHOR_END: shade
@@ -111,24 +120,25 @@ impl Brush {
         }
         self.shade(band.level(), model, &model.materials[material], view);
         dispatch!(band.level(), simd => {
-            for group in self.fragments.groups() {
-                let pixel = self.fragments.pixel.get(simd, group);
-                let row = ((pixel >> 16) - band.lines.start) * band.width;
-                self.places.set(group, row + (pixel & 0xffff));
-                self.painted.set(group, encode(Vectors::get(simd, &self.colors, group)));
+            for group in self.fragments.groups(simd) {
+                let colors = encode(Vectors::get(simd, &self.colors, group));
+                self.painted.set(group, colors.cast_unsigned());
+            }
+            let mut colors = &self.painted.0[..];
+            for place in &self.places {
+                copy(simd, colors, place.len(), &mut pixels[place.start..]);
+                colors = &colors[place.len()..];
             }
         });
-        let count = std::mem::take(&mut self.fragments.count);
-        for (&place, &color) in self.places.all()[..count].iter().zip(self.painted.all()) {
-            pixels[place as usize] = color as Color;
-        }
+        self.fragments.count = 0;
+        self.places.clear();
     }
 
     fn find_albedo(&mut self, level: Level, model: &FastModel, material: &Material) {
         let Some(albedo) = material.albedo else {
             return dispatch!(level, simd => {
-                for group in self.fragments.groups() {
-                    let albedo = unpack(self.fragments.color.get(simd, group)) * unit(simd);
+                for group in self.fragments.groups(simd) {
+                    let albedo = unpack(simd, self.fragments.color.get(simd, group)) * unit(simd);
                     albedo.set(&mut self.colors, group);
                 }
             });
@@ -138,9 +148,9 @@ impl Brush {
         if let Some(alpha) = material.albedo_alpha {
             self.sample(level, model, alpha, model.uses_mipmaps);
             dispatch!(level, simd => {
-                for group in self.fragments.groups() {
-                    let alpha: Floats<_> = self.texels[0].get(simd, group).max(1e-6);
-                    let albedo = Vectors::get(simd, &self.colors, group) * alpha.recip();
+                for group in self.fragments.groups(simd) {
+                    let alpha = self.texels[0].get(simd, group).max(1e-6);
+                    let albedo = Vectors::get(simd, &self.colors, group).times(alpha.recip());
                     albedo.set(&mut self.colors, group);
                 }
             });
@@ -156,11 +166,11 @@ impl Brush {
         mipmaps: bool,
     ) {
         let count = self.fragments.count;
-        self.opacity.0.as_flattened_mut()[..count].fill(material.opacity);
+        self.opacity.0[..count].fill(material.opacity);
         for mask in [material.albedo_alpha, material.opacity_map].into_iter().flatten() {
             self.sample(level, model, mask, mipmaps);
-            let opacities = self.opacity.0.as_flattened_mut()[..count].iter_mut();
-            opacities.zip(self.texels[0].all()).for_each(|(opacity, alpha)| *opacity *= alpha);
+            let opacities = self.opacity.0[..count].iter_mut();
+            opacities.zip(&self.texels[0].0).for_each(|(opacity, alpha)| *opacity *= alpha);
         }
     }
 
@@ -168,4 +178,16 @@ impl Brush {
         let Self { fragments, workings, texels, .. } = self;
         model.textures[texture].sample(level, fragments, mipmaps, workings, texels);
     }
+}
+
+/// Most runs are too short for `copy_from_slice`, which is a call.
+#[inline(always)]
+fn copy<S: Simd>(simd: S, colors: &[Color], count: usize, pixels: &mut [Color]) {
+    let mut done = 0;
+    while done + 8 < count {
+        u32x8::from_slice(simd, &colors[done..done + 8]).store_slice(&mut pixels[done..done + 8]);
+        done += 8;
+    }
+    let last = u32x8::from_slice(simd, &colors[done..done + 8]);
+    paint(simd, last, (count - done) as u32, &mut pixels[done..]);
 }

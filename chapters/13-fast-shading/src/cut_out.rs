@@ -23,7 +23,7 @@ impl Visitor for CutOuts<'_> {
 
     fn visit(&mut self, _: &Entry, material: &Material, span: &DepthSpan, brush: &mut Brush) {
         brush.find_opacity(self.band.level(), self.model, material, false);
-        for (x, &opacity) in (span.start..span.end).zip(brush.opacity.all()) {
+        for (x, &opacity) in (span.start..span.end).zip(&brush.opacity.0) {
             let (depth, pixel) = self.zband.pixel(x, span.line);
             if (opacity >= cut_off(material)) & (*depth < span.depth_at(x).to_bits()) {
                 (*depth, *pixel) = (span.depth_at(x).to_bits(), span.surface);
@@ -47,7 +47,7 @@ impl Visitor for Shadows<'_> {
     fn visit(&mut self, _: &Entry, material: &Material, span: &DepthSpan, brush: &mut Brush) {
         brush.find_opacity(self.band.level(), self.model, material, false);
         let texels = self.lines.under(span);
-        for ((x, &opacity), texel) in (span.start..span.end).zip(brush.opacity.all()).zip(texels) {
+        for ((x, &opacity), texel) in (span.start..span.end).zip(&brush.opacity.0).zip(texels) {
             if opacity >= cut_off(material) {
                 *texel = shadow::texel(span.depth_at(x)).max(*texel);
             }

@@ -1,95 +1,18 @@
 //! Pixels that wait to be shaded, each with what its triangle has there.
 
-use crate::lanes::{GROUPS, LANES, Row};
-use crate::model::FastModel;
-use ch01_projection::Vertex;
-use ch09_speed::parts::{Band, Entry, Gradients, narrowed};
+use crate::lanes::{Floats, QUEUE, Row};
+use crate::surface::{Gradients, Surface};
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, f64x8, i32x8};
+use fearless_simd::{f32x8, i32x8};
 use std::ops::Range;
-
-/// A triangle that has turned out to be seen.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Surface {
-    /// An index into the model's.
-    pub(crate) material: usize,
-    /// That of its texture, if it has any.
-    aspect: Option<f32>,
-    /// Its 1, u, v and normal, each over z.
-    over_z: Gradients,
-    /// The same for its tangent, if it has a normal map.
-    tangent: Option<Gradients>,
-    /// The slopes of `over_z`.
-    across: [f32; 8],
-    down: [f32; 8],
-    color: Option<i32>,
-}
-
-impl Surface {
-    /// `unit` is the view's.
-    #[inline(always)]
-    pub(crate) fn new<S: Simd>(
-        simd: S,
-        model: &FastModel,
-        band: &Band,
-        entry: &Entry,
-        unit: f64,
-    ) -> Self {
-        let (triangle, vertices) = (&model.triangles[entry.source as usize], band.weights(entry));
-        let material = &model.materials[triangle.material as usize];
-        // From behind, a triangle runs clockwise, and its normal must be turned round.
-        let [a, b, c] = vertices.map(|vertex| vertex.position.truncate());
-        let side = -(b - a).perp_dot(c - a).signum() as f32;
-        let signs = f32x8::load_array(simd, [1.0, 1.0, 1.0, side, side, side, 0.0, 0.0]);
-        let over_z = gradients(simd, &vertices, &triangle.corners, signs, unit);
-
-        let mut tangent = None;
-        if material.normal_map.is_some() {
-            let tangents = &model.tangents[entry.source as usize];
-            tangent = Some(gradients(simd, &vertices, tangents, f32x8::splat(simd, side), unit));
-        }
-        let across = narrowed(f64x8::load_array(simd, over_z.across)).to_array();
-        let down = narrowed(f64x8::load_array(simd, over_z.down)).to_array();
-        let color = material.albedo.is_none().then_some(triangle.color);
-        Self {
-            material: triangle.material as usize,
-            aspect: material.aspect,
-            over_z,
-            tangent,
-            across,
-            down,
-            color,
-        }
-    }
-}
-
-/// A vertex's uv is its weights, which are not just 0 or 1 where the triangle has been clipped.
-#[inline(always)]
-fn gradients<S: Simd>(
-    simd: S,
-    vertices: &[Vertex; 3],
-    [a, b, c]: &[[f32; 8]; 3],
-    signs: f32x8<S>,
-    unit: f64,
-) -> Gradients {
-    let a = f32x8::load_array_ref(simd, a);
-    let (to_b, to_c) = (f32x8::load_array_ref(simd, b) - a, f32x8::load_array_ref(simd, c) - a);
-    let [mut x, mut y, mut values] = [[f64x8::splat(simd, 0.0); 3]; 3];
-    for (n, Vertex { position, uv }) in vertices.iter().enumerate() {
-        let (low, high) = ((a + to_b * uv.x as f32 + to_c * uv.y as f32) * signs).widen();
-        values[n] = low.combine(high) * (unit * position.z);
-        (x[n], y[n]) = (f64x8::splat(simd, position.x), f64x8::splat(simd, position.y));
-    }
-    Gradients::through(x, y, values)
-}
 
 // ANCHOR: fragments
 /// They may be of any triangles, and from anywhere in a band, but all have one material.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fragments {
     pub(crate) count: usize,
-    /// The line in the upper half, and the column in the lower.
-    pub(crate) pixel: Row<i32>,
+    /// The column and the line.
+    pub(crate) pixel: [Row; 2],
     pub(crate) z: Row,
     pub(crate) normal: [Row; 3],
     pub(crate) uv: [Row; 2],
@@ -104,12 +27,12 @@ pub(crate) struct Fragments {
 
 impl Fragments {
     /// The longest run that an empty queue takes.
-    pub(crate) const ROOM: usize = GROUPS * LANES - 8;
+    pub(crate) const ROOM: usize = QUEUE - 8;
 
     /// The last of them may be partly rubbish, which is shaded like the rest and never painted.
     #[inline(always)]
-    pub(crate) fn groups(&self) -> Range<usize> {
-        0..self.count.div_ceil(LANES).min(GROUPS)
+    pub(crate) fn groups<S: Simd>(&self, _: S) -> Range<usize> {
+        0..self.count.min(QUEUE).div_ceil(Floats::<S>::LEN)
     }
 
     // ANCHOR: add
@@ -122,30 +45,29 @@ impl Fragments {
         line: i32,
         columns: Range<i32>,
     ) -> i32 {
-        let Surface { across, down, .. } = surface;
-        let count = columns.len().min(Self::ROOM - self.count);
-        let start = narrowed(surface.over_z.at(simd, columns.start, line)).to_array();
-        for done in (0..count).step_by(8) {
-            let steps = i32x8::from_fn(simd, |lane| lane as i32) + done as i32;
-            let at = self.count + done;
-            self.pixel.put(at, steps + (line << 16 | columns.start));
-            let steps: f32x8<S> = steps.to_float();
-            let z = (steps * across[0] + start[0]).recip();
+        let Gradients { across, down, .. } = &surface.over_z;
+        let (first, count) = (self.count, columns.len().min(Self::ROOM - self.count));
+        let left = surface.over_z.on_line(simd, line);
+        let mut x = f32x8::from_fn(simd, |lane| lane as f32) + columns.start as f32;
+        for at in (first..first + count).step_by(8) {
+            self.pixel[0].put(at, x);
+            self.pixel[1].put(at, f32x8::splat(simd, line as f32));
+            let z = (x * across[0] + left[0]).recip();
             self.z.put(at, z);
             // It will be made 1 long, so it need not be multiplied by z.
             for axis in 0..3 {
-                self.normal[axis].put(at, steps * across[3 + axis] + start[3 + axis]);
+                self.normal[axis].put(at, x * across[3 + axis] + left[3 + axis]);
             }
             if let Some(aspect) = surface.aspect {
-                let (u, v) =
-                    ((steps * across[1] + start[1]) * z, (steps * across[2] + start[2]) * z);
+                let (u, v) = ((x * across[1] + left[1]) * z, (x * across[2] + left[2]) * z);
                 self.uv[0].put(at, u);
                 self.uv[1].put(at, v);
                 let longer =
                     squared_step(u, v, across, aspect).max(squared_step(u, v, down, aspect));
                 self.footprint.put(at, longer * z * z);
             }
-            self.add_extras(simd, surface, at, steps, (columns.start, line));
+            self.add_extras(simd, surface, at, x, line);
+            x += 8.0;
         }
         self.count += count;
         columns.start + count as i32
@@ -158,16 +80,16 @@ impl Fragments {
         simd: S,
         surface: &Surface,
         at: usize,
-        steps: f32x8<S>,
-        (x, line): (i32, i32),
+        x: f32x8<S>,
+        line: i32,
     ) {
         if let Some(color) = surface.color {
             self.color.put(at, i32x8::splat(simd, color));
         }
         if let Some(tangent) = &surface.tangent {
-            let start = narrowed(tangent.at(simd, x, line));
+            let left = tangent.on_line(simd, line);
             for (axis, row) in self.tangent.iter_mut().chain([&mut self.handedness]).enumerate() {
-                row.put(at, steps * tangent.across[axis] as f32 + start[axis]);
+                row.put(at, x * tangent.across[axis] + left[axis]);
             }
         }
     }

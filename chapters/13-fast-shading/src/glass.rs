@@ -77,9 +77,9 @@ impl Visitor for Glass<'_> {
             let depth = span.depth_at(x).to_bits();
             if *zband.pixel(x, span.line).0 < depth {
                 let pixel = ((span.line - band.lines.start) * band.width + x) as usize;
-                let light = Vec3::from(brush.colors.each_ref().map(|row| row.all()[n]));
+                let light = Vec3::from(brush.colors.each_ref().map(|row| row.0[n]));
                 let previous = std::mem::replace(&mut latest[pixel], panes.len() as u32);
-                panes.push(Pane { depth, rank, light, alpha: brush.opacity.all()[n], previous });
+                panes.push(Pane { depth, rank, light, alpha: brush.opacity.0[n], previous });
             }
         }
     }

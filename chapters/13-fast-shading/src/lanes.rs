@@ -1,62 +1,69 @@
-//! Numbers and vectors, sixteen at a time.
+//! Numbers and vectors, as many at a time as a register holds.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x16, i32x16};
 use glam::Vec3;
-use std::ops::{Add, Mul};
-
-pub(crate) const LANES: usize = 16;
-pub(crate) type Floats<S> = f32x16<S>;
-pub(crate) type Ints<S> = i32x16<S>;
+use std::ops::{Add, Mul, Range};
 
 // ANCHOR: row
-/// A queue holds so many groups of sixteen fragments.
-pub(crate) const GROUPS: usize = 16;
+/// Sixteen, eight or four: one for each fragment of a group.
+pub(crate) type Floats<S> = <S as Simd>::f32s;
+pub(crate) type Ints<S> = <S as Simd>::i32s;
 
 /// One number for each fragment of a queue.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub(crate) struct Row<T = f32>(pub(crate) [[T; LANES]; GROUPS]);
+pub(crate) struct Row<T = f32>(pub(crate) [T; QUEUE]);
+
+pub(crate) const QUEUE: usize = 256;
 // ANCHOR_END: row
+
+/// The fragments in it.
+#[inline(always)]
+pub(crate) fn members<S: Simd>(group: usize) -> Range<usize> {
+    group * Floats::<S>::LEN..(group + 1) * Floats::<S>::LEN
+}
+
+impl<T: Copy + Default> Default for Row<T> {
+    fn default() -> Self {
+        Self([T::default(); QUEUE])
+    }
+}
 
 impl Row<f32> {
     #[inline(always)]
     pub(crate) fn get<S: Simd>(&self, simd: S, group: usize) -> Floats<S> {
-        Floats::load_array_ref(simd, &self.0[group])
+        Floats::<S>::from_slice(simd, &self.0[members::<S>(group)])
     }
 }
 
 impl Row<i32> {
     #[inline(always)]
     pub(crate) fn get<S: Simd>(&self, simd: S, group: usize) -> Ints<S> {
-        Ints::load_array_ref(simd, &self.0[group])
+        Ints::<S>::from_slice(simd, &self.0[members::<S>(group)])
     }
 }
 
 impl<T: Copy> Row<T> {
     #[inline(always)]
-    pub(crate) fn set<S: Simd>(
-        &mut self,
-        group: usize,
-        lanes: impl SimdBase<S, Array = [T; LANES]>,
-    ) {
-        self.0[group] = lanes.to_array();
+    pub(crate) fn set<S: Simd>(&mut self, group: usize, lanes: impl SimdBase<S, Element = T>) {
+        lanes.store_slice(&mut self.0[members::<S>(group)]);
     }
 
     /// Eight numbers, from any fragment on.
     #[inline(always)]
     pub(crate) fn put<S: Simd>(&mut self, first: usize, lanes: impl SimdBase<S, Element = T>) {
-        lanes.store_slice(&mut self.0.as_flattened_mut()[first..first + 8]);
-    }
-
-    #[inline(always)]
-    pub(crate) fn all(&self) -> &[T] {
-        self.0.as_flattened()
+        lanes.store_slice(&mut self.0[first..first + 8]);
     }
 }
 
+/// The same number in every lane.
+#[inline(always)]
+pub(crate) fn splat<S: Simd>(simd: S, number: f32) -> Floats<S> {
+    Floats::<S>::splat(simd, number)
+}
+
 // ANCHOR: vectors
-/// Sixteen vectors: all their x, all their y and all their z. Or their red, green and blue.
+/// A group's vectors: all their x, all their y and all their z. Or their red, green and blue.
 #[derive(Clone, Copy)]
 pub(crate) struct Vectors<S: Simd>(pub(crate) [Floats<S>; 3]);
 
@@ -74,8 +81,13 @@ impl<S: Simd> Vectors<S> {
     // ANCHOR_END: vectors
 
     #[inline(always)]
+    pub(crate) fn times(self, factors: Floats<S>) -> Self {
+        self * Self([factors; 3])
+    }
+
+    #[inline(always)]
     pub(crate) fn normalize(self) -> Self {
-        self * self.inverse_length()
+        self.times(self.inverse_length())
     }
 
     #[inline(always)]
@@ -86,7 +98,7 @@ impl<S: Simd> Vectors<S> {
 
     #[inline(always)]
     pub(crate) fn splat(simd: S, Vec3 { x, y, z }: Vec3) -> Self {
-        Self([Floats::splat(simd, x), Floats::splat(simd, y), Floats::splat(simd, z)])
+        Self([splat(simd, x), splat(simd, y), splat(simd, z)])
     }
 
     #[inline(always)]
@@ -117,14 +129,5 @@ impl<S: Simd> Mul for Vectors<S> {
     #[inline(always)]
     fn mul(self, Self([x, y, z]): Self) -> Self {
         Self([self.0[0] * x, self.0[1] * y, self.0[2] * z])
-    }
-}
-
-impl<S: Simd> Mul<Floats<S>> for Vectors<S> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn mul(self, factors: Floats<S>) -> Self {
-        self * Self([factors; 3])
     }
 }

@@ -1,7 +1,7 @@
 //! Chapter 10's sums, for a queue of fragments.
 
 use crate::fragments::Fragments;
-use crate::lanes::{Floats, Ints, Row, Vectors};
+use crate::lanes::{Floats, Ints, Row, Vectors, splat};
 use crate::view::View;
 use ch10_light::{GLOSS, Light};
 use fearless_simd::prelude::*;
@@ -25,8 +25,8 @@ impl Lighting {
     #[inline(always)]
     pub(crate) fn face<S: Simd>(&mut self, simd: S, view: &View, fragments: &Fragments) -> bool {
         let to_sun = Vectors::splat(simd, view.light.to_sun.as_vec3());
-        let mut most = Floats::splat(simd, 0.0);
-        for group in fragments.groups() {
+        let mut most = splat(simd, 0.0);
+        for group in fragments.groups(simd) {
             let normal = Vectors::get(simd, &fragments.normal, group);
             let shortening = normal.inverse_length();
             let facing = normal.dot(to_sun) * shortening;
@@ -47,22 +47,22 @@ impl Lighting {
         sunlit: &Row,
     ) {
         let to_sun = Vectors::splat(simd, view.light.to_sun.as_vec3());
-        for group in fragments.groups() {
-            let ray = view.rays.through(simd, fragments.pixel.get(simd, group));
-            let (normal, per_length) =
-                (Vectors::get(simd, &fragments.normal, group), ray.inverse_length());
-            // `halfway` is `to_sun` less the ray. These are its product with the normal, and its
-            // own square.
+        for group in fragments.groups(simd) {
+            let ray = view.rays.through(simd, &fragments.pixel, group);
+            let (normal, length) =
+                (Vectors::get(simd, &fragments.normal, group), ray.dot(ray).sqrt());
+            // `halfway` is `to_sun`, made as long as the ray, less the ray. These are its product
+            // with the normal, and its own square.
             let away = normal.dot(ray) * self.shortening.get(simd, group);
-            self.gloss.set(group, self.facing.get(simd, group) - away * per_length);
-            self.direct.set(group, to_sun.dot(ray) * -2.0 * per_length + 2.000001);
+            self.gloss.set(group, self.facing.get(simd, group) * length - away);
+            self.direct.set(group, (length * 2.000001 - to_sun.dot(ray) * 2.0) * length);
         }
-        for group in fragments.groups() {
+        for group in fragments.groups(simd) {
             let along = self.gloss.get(simd, group).max(0.0);
             // Without the lower limit, the powers would be so small that some processors crawl.
             let mut power = (along * along / self.direct.get(simd, group)).max(0.05).min(1.0);
             for _ in 0..4 {
-                power *= power;
+                power = power * power;
             }
             self.gloss.set(group, power * GLOSS as f32);
             self.direct.set(group, self.facing.get(simd, group).max(0.0) * sunlit.get(simd, group));
@@ -85,10 +85,10 @@ impl Lighting {
         let upward = Vectors::splat(simd, (light.sky - light.ground).as_vec3() / 2.0);
         for group in groups {
             let albedo = Vectors::get(simd, colors, group);
-            let mut sum = albedo * (level + upward * self.up.get(simd, group));
+            let mut sum = albedo * (level + upward.times(self.up.get(simd, group)));
             if is_sunny {
                 let highlight = Vectors([self.gloss.get(simd, group); 3]);
-                sum = sum + (albedo + highlight) * sun * self.direct.get(simd, group);
+                sum = sum + (albedo + highlight) * sun.times(self.direct.get(simd, group));
             }
             sum.set(colors, group);
         }
@@ -99,25 +99,24 @@ impl Lighting {
 /// Bends each fragment's normal, as the texels of its normal map ask.
 #[inline(always)]
 pub(crate) fn bend<S: Simd>(simd: S, fragments: &mut Fragments, texels: &[Row; 3], scale: f32) {
-    for group in fragments.groups() {
+    for group in fragments.groups(simd) {
         let normal = Vectors::get(simd, &fragments.normal, group).normalize();
         let tangent = Vectors::get(simd, &fragments.tangent, group);
-        let right = (tangent + normal * -tangent.dot(normal)).normalize();
-        let up = normal.cross(right)
-            * Floats::splat(simd, 1.0).copysign(fragments.handedness.get(simd, group));
+        let right = (tangent + normal.times(-tangent.dot(normal))).normalize();
+        let hand = splat(simd, 1.0).copysign(fragments.handedness.get(simd, group));
         let Vectors([red, green, blue]) = Vectors::get(simd, texels, group);
-        let bent = right * ((red * 2.0 - 1.0) * scale)
-            + up * ((green * 2.0 - 1.0) * scale)
-            + normal * (blue * 2.0 - 1.0);
+        let bent = right.times((red * 2.0 - 1.0) * scale)
+            + normal.cross(right).times((green * 2.0 - 1.0) * scale * hand)
+            + normal.times(blue * 2.0 - 1.0);
         bent.set(&mut fragments.normal, group);
     }
 }
 
 // ANCHOR: encode
-/// Sixteen pixels, each channel within a level of the true sRGB.
+/// A group's pixels, each channel within a level of the true sRGB.
 #[inline(always)]
 pub(crate) fn encode<S: Simd>(Vectors([red, green, blue]): Vectors<S>) -> Ints<S> {
-    byte(red) << 16 | byte(green) << 8 | byte(blue)
+    (byte::<S>(red) << 16 | byte::<S>(green) << 8 | byte::<S>(blue)) & 0xff_ffff
 }
 
 #[inline(always)]
@@ -125,7 +124,6 @@ fn byte<S: Simd>(light: Floats<S>) -> Ints<S> {
     // The square root is nearly the curve, and a cubic makes up the difference.
     let root = light.min(1.0).sqrt();
     let curved = ((root * 55.355 - 137.907) * root + 346.187) * root - 8.154;
-    (light.simd_lt(0.0031308).select(light * (12.92 * 255.0), curved) + 0.5).to_int::<Ints<S>>()
-        & 0xff
+    (light.simd_lt(0.0031308).select(light * (12.92 * 255.0), curved) + 0.5).to_int()
 }
 // ANCHOR_END: encode

@@ -6,17 +6,16 @@ use ch01_projection::{Mesh, Model};
 use ch09_speed::{Paint, Subject};
 use ch10_light::{Alpha, Attributes, Encoding, LitModel, Nearest, Wrap};
 use ch12_glass::{alpha_of, opacity_of, premultiplied, rank};
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-/// Chapter 10's `Attributes`, as they go into the lanes.
+/// Chapter 10's `Attributes`, cut down to one piece of the cache.
 #[derive(Clone, Debug)]
+#[repr(align(64))]
 pub(crate) struct Triangle {
-    /// For each corner: 1, u and v, and the normal.
-    pub(crate) corners: [[f32; 8]; 3],
-    /// Its albedo, packed, if it has no texture.
-    pub(crate) color: i32,
+    /// For each corner: u and v, and the normal.
+    pub(crate) corners: [[f32; 5]; 3],
     /// An index into the materials.
     pub(crate) material: u32,
 }
@@ -46,6 +45,8 @@ pub struct FastModel {
     pub sky: [Color; 2],
     pub(crate) subject: Subject,
     pub(crate) triangles: Vec<Triangle>,
+    /// For each triangle its albedo, packed, which counts if it has no texture.
+    pub(crate) colors: Vec<i32>,
     /// Empty, unless there is a normal map.
     pub(crate) tangents: Vec<[[f32; 8]; 3]>,
     pub(crate) materials: Vec<Material>,
@@ -58,6 +59,8 @@ pub struct FastModel {
     pub(crate) ranks: Vec<u64>,
     /// A mesh that names each position just once, to fit the sun's view round.
     pub(crate) outline: Mesh,
+    /// A few of its triangles, to stand for them all.
+    pub(crate) sample: Vec<[DVec3; 3]>,
 }
 
 /// What a texture is made from.
@@ -94,7 +97,7 @@ impl FastModel {
                 materials.push(cache.material(it));
                 materials.len() as u32 - 1
             });
-            Triangle { corners: corners(it), color: pack(it.color), material }
+            Triangle { corners: corners(it), material }
         }));
         let tangents = |&n: &usize| {
             let lanes = |[x, y, z, w]: [f32; 4]| [x, y, z, w, 0.0, 0.0, 0.0, 0.0];
@@ -106,6 +109,7 @@ impl FastModel {
             uses_mipmaps: true,
             sky: lit.sky,
             triangles,
+            colors: order.iter().map(|&n| pack(lit.triangles[n].color)).collect(),
             tangents: if has_maps { order.iter().map(tangents).collect() } else { Vec::new() },
             materials,
             textures: cache.textures,
@@ -114,6 +118,7 @@ impl FastModel {
             glass: glass..end,
             ranks: order[glass as usize..].iter().map(|&n| rank(&lit.triangles[n])).collect(),
             outline: outline(&lit.mesh),
+            sample: sample(&lit.mesh),
             subject: Subject::new(
                 Mesh { triangles: sorted, ..lit.mesh },
                 |_| Paint::textured(0),
@@ -123,14 +128,14 @@ impl FastModel {
     }
 }
 
-fn corners(triangle: &Attributes) -> [[f32; 8]; 3] {
+fn corners(triangle: &Attributes) -> [[f32; 5]; 3] {
     // An `f32` has no digits to waste on whole repeats of a texture.
     let repeats = triangle.uvs[0].min(triangle.uvs[1]).min(triangle.uvs[2]).floor();
     let [across, down] = triangle.material.wrap.map(|wrap| f64::from(wrap != Wrap::Clamp));
     [0, 1, 2].map(|n| {
         let uv = (triangle.uvs[n] - repeats * DVec2::new(across, down)).as_vec2();
         let normal = triangle.normals[n].as_vec3();
-        [1.0, uv.x, uv.y, normal.x, normal.y, normal.z, 0.0, 0.0]
+        [uv.x, uv.y, normal.x, normal.y, normal.z]
     })
 }
 
@@ -141,6 +146,12 @@ fn outline(mesh: &Mesh) -> Mesh {
     let count = positions.len() as u32;
     let triangles = (0..count).step_by(3).map(|n| [n, n + 1, n + 2].map(|n| n % count)).collect();
     Mesh { positions, triangles, uvs: Vec::new() }
+}
+
+fn sample(mesh: &Mesh) -> Vec<[DVec3; 3]> {
+    let count = mesh.triangles.len();
+    // An odd step does not keep to one half of every quad.
+    (0..count).step_by((count / 256) | 1).map(|n| mesh.corners(n)).collect()
 }
 
 /// Makes each texture when it is first asked for.

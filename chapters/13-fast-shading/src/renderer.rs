@@ -13,7 +13,7 @@ use ch00_canvas::{Color, Frame};
 use ch01_projection::{DVec3, Shot};
 use ch09_speed::parts::{Band, Bins, Crew, Runs, SBand, SpanQueue, ZBand};
 use ch09_speed::{Method, Tally, Tuning};
-use ch10_light::{Light, SunView};
+use ch10_light::Light;
 use fearless_simd::dispatch;
 
 /// The A-buffer is to hold no more fragments than this. Under deep glass it takes fewer lines at a
@@ -46,9 +46,9 @@ impl Renderer {
     /// Starts its threads. Its shadow map is `side` by `side` texels, from 1 to 16,000, and is
     /// empty.
     pub fn new(tuning: Tuning, side: usize) -> Self {
-        // A texel is a quarter of a pixel with its depth, so more lines fit the cache.
+        // A texel is smaller than a pixel with its depth, so more lines fit the cache.
         let mut for_the_sun = tuning;
-        for_the_sun.band = tuning.band.saturating_mul(4);
+        for_the_sun.band = tuning.band.saturating_mul(2);
         Self {
             crew: Crew::new(tuning.threads),
             suns_bins: Bins::new(for_the_sun),
@@ -62,12 +62,15 @@ impl Renderer {
     pub fn cast_shadows(&mut self, model: &FastModel, to_sun: DVec3) {
         let Self { crew, suns_bins: bins, shadows, .. } = self;
         let (side, stride) = (shadows.side, shadows.stride());
-        shadows.view = SunView::around(&model.outline, to_sun, side);
-        bins.set_up_parallel(crew, &model.subject, (side, side), |it| shadows.view.project(it));
-        let jobs = shadows.texels[..side * stride].chunks_mut(bins.lines() * stride).enumerate();
-        crew.share(jobs, |bench, (number, texels)| {
+        shadows.aim(model, to_sun);
+        bins.set_up_parallel(crew, &model.subject, (side, side), |it| shadows.project(it));
+        let texels = shadows.texels[..side * stride].chunks_mut(bins.lines() * stride);
+        let jobs = texels.zip(shadows.used.chunks_mut(bins.lines())).enumerate();
+        crew.share(jobs, |bench, (number, (texels, used))| {
             let band = bins.band(&model.subject, number);
-            bench.cast_shadows(model, &band, Lines { texels, stride, first: band.lines.start });
+            let mut lines = Lines { texels, stride, first: band.lines.start };
+            dispatch!(band.level(), _ => lines.clear(used, &band.columns));
+            bench.cast_shadows(model, &band, lines);
         });
     }
 
@@ -102,7 +105,6 @@ impl Bench {
     fn cast_shadows(&mut self, model: &FastModel, band: &Band, mut lines: Lines) {
         let Self { shadow_spans, queue, brush, .. } = self;
         dispatch!(band.level(), simd => {
-            lines.texels.fill(i16::MIN);
             shadow_spans.draw(simd, &band.only(model.solid.clone()), &mut lines);
         });
         let rest = band.only(model.cut_outs.start..model.glass.end);
@@ -124,11 +126,12 @@ impl Bench {
         if method == Method::SBuffer && model.solid.end == model.glass.end {
             sband.draw(band, background, pixels, runs, &mut Tally::default());
         } else {
-            zband.draw(&band.only(model.solid.clone()), background, &mut Tally::default());
+            zband.draw(&band.only(model.solid.clone()), &mut Tally::default());
             let cut_outs = band.only(model.cut_outs.clone());
             let walk = SpanWalk { model, band: cut_outs, unit: Some(view.unit), queue, brush };
             walk.go(&mut CutOuts { model, band, zband });
-            zband.copy_out(band, background, pixels);
+            let has_glass = band.only(model.glass.clone()).groups().next().is_some();
+            zband.copy_out(band, background, pixels, has_glass);
             runs.find(band, pixels);
         }
         brush.paint_runs(model, view, band, runs, pixels);

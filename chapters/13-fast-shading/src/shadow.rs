@@ -1,10 +1,12 @@
 //! The sun's depths, and nothing else.
 
+use crate::model::FastModel;
 use ch01_projection::Mesh;
 use ch03_zbuffer::{Depth, DepthSpan};
 use ch09_speed::parts::Ready;
 use ch10_light::{Bias, SunView};
-use glam::DVec3;
+use glam::{DVec3, Vec3Swizzles};
+use std::ops::Range;
 
 pub(crate) const LANES: usize = 16;
 /// A texel keeps this many of a `Depth`'s fraction bits.
@@ -14,17 +16,47 @@ pub(crate) const SHIFT: u32 = Depth::FRAC_NBITS - BITS;
 // ANCHOR: map
 #[derive(Clone, Debug)]
 pub(crate) struct ShadowMap {
-    pub(crate) view: SunView,
+    view: SunView,
+    /// Whether the view's columns are the map's lines.
+    is_turned: bool,
     pub(crate) side: usize,
     /// How near each is to the sun. Every line has sixteen to spare, for a span's last lanes.
     pub(crate) texels: Vec<i16>,
+    /// For each line, the columns that may have been drawn in. Only those need clearing.
+    pub(crate) used: Vec<Range<usize>>,
 }
 // ANCHOR_END: map
 
 impl ShadowMap {
     pub(crate) fn new(side: usize) -> Self {
         let view = SunView::around(&Mesh::default(), DVec3::Y, side);
-        Self { view, side, texels: vec![i16::MIN; (side + LANES) * (side + 1)] }
+        let texels = vec![i16::MIN; (side + LANES) * (side + 1)];
+        Self { view, is_turned: false, side, texels, used: vec![0..0; side] }
+    }
+
+    // ANCHOR: aim
+    /// Fits the view round the model, and turns the map if that makes fewer spans.
+    pub(crate) fn aim(&mut self, model: &FastModel, to_sun: DVec3) {
+        self.view = SunView::around(&model.outline, to_sun, self.side);
+        let size = |corners: &[DVec3; 3]| {
+            let [a, b, c] = corners.map(|corner| self.view.project(corner));
+            a.max(b).max(c) - a.min(b).min(c)
+        };
+        let sizes: DVec3 = model.sample.iter().map(size).sum();
+        self.is_turned = sizes.x < sizes.y;
+    }
+    // ANCHOR_END: aim
+
+    /// A point's column and line, and how near it is to the sun.
+    #[inline(always)]
+    pub(crate) fn project(&self, point: DVec3) -> DVec3 {
+        let place = self.view.project(point);
+        if self.is_turned { place.yxz() } else { place }
+    }
+
+    /// How far it is in the world from nearness 0 to nearness 1.
+    pub(crate) fn reach(&self) -> f64 {
+        self.view.reach()
     }
 
     /// From one line to the next.
@@ -42,6 +74,15 @@ pub(crate) struct Lines<'a> {
 }
 
 impl Lines<'_> {
+    /// Empties what is `used` of each, which from now on will be these columns.
+    #[inline(always)]
+    pub(crate) fn clear(&mut self, used: &mut [Range<usize>], columns: &Range<i32>) {
+        for (texels, used) in self.texels.chunks_mut(self.stride).zip(used) {
+            texels[used.clone()].fill(i16::MIN);
+            *used = columns.start as usize..columns.end as usize;
+        }
+    }
+
     /// From the span's first texel on.
     #[inline(always)]
     pub(crate) fn under(&mut self, span: &DepthSpan) -> &mut [i16] {

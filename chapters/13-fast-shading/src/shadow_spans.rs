@@ -105,7 +105,8 @@ impl ShadowSpans {
     pub(crate) fn draw<S: Simd>(&mut self, simd: S, band: &Band, map: &mut Lines) {
         let lanes = i32x8::from_fn(simd, |lane| lane as i32);
         for (_, group) in band.groups() {
-            let (casters, mut count) = (Casters::new(simd, band, group), 0);
+            let casters = Casters::new(simd, band, group);
+            let mut count = 0;
             for n in 0..group.len().min(8) {
                 let step = casters.steps[n];
                 let (low, high) = ((lanes * step) >> SHIFT, ((lanes + 8) * step) >> SHIFT);

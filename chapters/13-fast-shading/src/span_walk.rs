@@ -1,9 +1,10 @@
 //! Surfaces that must be shaded, at least in part, before it is known what is in front.
 
 use crate::brush::Brush;
-use crate::fragments::{Fragments, Surface};
+use crate::fragments::Fragments;
 use crate::model::{FastModel, Material};
 use crate::shadow::push_back;
+use crate::surface::Surface;
 use ch03_zbuffer::DepthSpan;
 use ch09_speed::parts::{Band, Entry, Ready, SpanQueue, ZBand};
 use fearless_simd::dispatch;

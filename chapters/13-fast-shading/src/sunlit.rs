@@ -1,7 +1,7 @@
 //! Chapter 10's four comparisons, for a queue of fragments.
 
 use crate::fragments::Fragments;
-use crate::lanes::{Floats, Ints, LANES, Row, Vectors};
+use crate::lanes::{Floats, Ints, Row, Vectors, members, splat};
 use crate::shadow::BITS;
 use crate::view::View;
 use fearless_simd::prelude::*;
@@ -25,7 +25,7 @@ impl Sunlit {
     pub(crate) fn find(&mut self, level: Level, view: &View, fragments: &Fragments) {
         dispatch!(level, simd => {
             self.locate(simd, view, fragments);
-            self.fetch(view, fragments);
+            self.fetch(simd, view, fragments);
             self.compare(simd, fragments);
         });
     }
@@ -34,10 +34,10 @@ impl Sunlit {
     #[inline(always)]
     fn locate<S: Simd>(&mut self, simd: S, view: &View, fragments: &Fragments) {
         let last = view.shadows.side as f32 - 1.0;
-        for group in fragments.groups() {
-            let rays = view.rays_in_map.through(simd, fragments.pixel.get(simd, group));
+        for group in fragments.groups(simd) {
+            let rays = view.rays_in_map.through(simd, &fragments.pixel, group);
             let eye = Vectors::splat(simd, view.eye_in_map);
-            let Vectors([x, y, depth]) = eye + rays * fragments.z.get(simd, group);
+            let Vectors([x, y, depth]) = eye + rays.times(fragments.z.get(simd, group));
             let (x, y) = ((x - 0.5).max(0.0).min(last), (y - 0.5).max(0.0).min(last));
             let (column, row): (Ints<S>, Ints<S>) = (x.to_int(), y.to_int());
             self.indices.set(group, row * view.shadows.stride() as i32 + column);
@@ -49,18 +49,18 @@ impl Sunlit {
     // ANCHOR_END: locate
 
     #[inline(always)]
-    fn fetch(&mut self, view: &View, fragments: &Fragments) {
+    fn fetch<S: Simd>(&mut self, simd: S, view: &View, fragments: &Fragments) {
         let (upper, lower) =
             (&view.shadows.texels[..], &view.shadows.texels[view.shadows.stride()..]);
         let joined = |left: i16, right: i16| i32::from(left as u16) | i32::from(right) << 16;
-        for group in fragments.groups() {
-            for lane in 0..LANES {
-                let index = self.indices.0[group][lane] as u32 as usize;
+        for group in fragments.groups(simd) {
+            for n in members::<S>(group) {
+                let index = self.indices.0[n] as u32 as usize;
                 if let (Some(&[a, b]), Some(&[c, d])) =
                     (upper.get(index..index + 2), lower.get(index..index + 2))
                 {
-                    self.pairs[0].0[group][lane] = joined(a, b);
-                    self.pairs[1].0[group][lane] = joined(c, d);
+                    self.pairs[0].0[n] = joined(a, b);
+                    self.pairs[1].0[n] = joined(c, d);
                 }
             }
         }
@@ -68,8 +68,8 @@ impl Sunlit {
 
     #[inline(always)]
     fn compare<S: Simd>(&mut self, simd: S, fragments: &Fragments) {
-        let none = Floats::splat(simd, 0.0);
-        for group in fragments.groups() {
+        let none = splat(simd, 0.0);
+        for group in fragments.groups(simd) {
             let (depths, right) = (self.depths.get(simd, group), self.between[0].get(simd, group));
             let mut lit = [none; 2];
             for (lit, pairs) in lit.iter_mut().zip(&self.pairs) {

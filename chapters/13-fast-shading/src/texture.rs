@@ -1,7 +1,7 @@
 //! A mipmap that is laid out to be read quickly.
 
 use crate::fragments::Fragments;
-use crate::lanes::{Floats, Ints, LANES, Row, Vectors};
+use crate::lanes::{Floats, Ints, QUEUE, Row, Vectors, members};
 use ch00_canvas::Image;
 use ch10_light::{Encoding, Wrap};
 use ch11_filtering::Mipmap;
@@ -21,7 +21,7 @@ pub(crate) fn pack(light: DVec3) -> i32 {
 
 /// Green is not shifted down, so it is 1,024 times too large. `unit` takes care of that.
 #[inline(always)]
-pub(crate) fn unpack<S: Simd>(texels: Ints<S>) -> Vectors<S> {
+pub(crate) fn unpack<S: Simd>(_: S, texels: Ints<S>) -> Vectors<S> {
     let red = (texels.cast_unsigned() >> 21).cast_signed();
     Vectors([red.to_float(), (texels & 0x1f_fc00).to_float(), (texels & 0x3ff).to_float()])
 }
@@ -103,17 +103,17 @@ impl Texture {
         result: &mut [Row; 3],
     ) {
         dispatch!(level, simd => {
-            let needs_both = self.choose_levels(simd, fragments, mipmaps, workings);
-            for pass in 0..1 + usize::from(needs_both) {
-                self.find_texels(simd, fragments.groups(), pass, workings);
-                self.fetch(fragments.groups(), workings);
-                blend(simd, fragments.groups(), pass, workings, result);
+            let needs = self.choose_levels(simd, fragments, mipmaps, workings);
+            for (pass, groups) in needs.into_iter().enumerate() {
+                self.find_texels(simd, groups, pass, workings);
+                self.fetch(simd, groups, workings);
+                blend(simd, groups, pass, workings, result);
             }
         });
     }
     // ANCHOR_END: sample
 
-    /// Returns whether any fragment has a share of a softer level.
+    /// Returns all the groups, and those that have a share of a softer level.
     #[inline(always)]
     fn choose_levels<S: Simd>(
         &self,
@@ -121,19 +121,20 @@ impl Texture {
         fragments: &Fragments,
         mipmaps: bool,
         Workings { uv, levels, shares, .. }: &mut Workings,
-    ) -> bool {
+    ) -> [Groups; 2] {
         let last = if mipmaps { self.last_level } else { 0 };
-        let mut most = Floats::splat(simd, 0.0);
-        for group in fragments.groups() {
+        let (mut all, mut softer) = (0, 0);
+        for group in fragments.groups(simd) {
             let squared = fragments.footprint.get(simd, group) * (self.height as f32).powi(2);
-            let level = (log2(squared) * 0.5).max(0.0).min(last as f32);
+            let level = (log2(simd, squared) * 0.5).max(0.0).min(last as f32);
             let sharper: Ints<S> = level.to_int();
             let share = level - sharper.to_float::<Floats<S>>();
             levels[0].set(group, sharper);
             levels[1].set(group, (sharper + 1).min(last));
             shares[0].set(group, -share + 1.0);
             shares[1].set(group, share);
-            most = most.max(share);
+            all |= 1 << group;
+            softer |= u64::from(share.simd_gt(0.0).any_true()) << group;
             for ((within, given), wrap) in uv.iter_mut().zip(&fragments.uv).zip(self.wrap) {
                 let at = given.get(simd, group);
                 within.set(
@@ -142,23 +143,23 @@ impl Texture {
                 );
             }
         }
-        most.simd_gt(0.0).any_true()
+        [all, softer]
     }
 
     #[inline(always)]
     fn find_texels<S: Simd>(&self, simd: S, groups: Groups, pass: usize, workings: &mut Workings) {
         let Workings { uv, levels, indices, between, .. } = workings;
-        for group in groups {
+        for group in each(simd, groups) {
             let level = levels[pass].get(simd, group);
-            let width = (Ints::splat(simd, self.width) >> level).max(1);
-            let height = (Ints::splat(simd, self.height) >> level).max(1);
+            let width = (Ints::<S>::splat(simd, self.width) >> level).max(1);
+            let height = (Ints::<S>::splat(simd, self.height) >> level).max(1);
             // Less a half for the centres, and one more for the border.
             let x = uv[0].get(simd, group) * width.to_float::<Floats<S>>() + 0.5;
             let y = uv[1].get(simd, group) * height.to_float::<Floats<S>>() + 0.5;
             let (column, row): (Ints<S>, Ints<S>) = (x.to_int(), y.to_int());
             between[0].set(group, x - column.to_float::<Floats<S>>());
             between[1].set(group, y - row.to_float::<Floats<S>>());
-            let both = Ints::splat(simd, 2 * self.width);
+            let both = Ints::<S>::splat(simd, 2 * self.width);
             let left = both - (both >> level) + level * 3;
             indices.set(group, row * self.stride as i32 + left + column);
         }
@@ -166,18 +167,18 @@ impl Texture {
 
     // ANCHOR: fetch
     #[inline(always)]
-    fn fetch(&self, groups: Groups, workings: &mut Workings) {
+    fn fetch<S: Simd>(&self, simd: S, groups: Groups, workings: &mut Workings) {
         let Workings { indices, pairs: [upper, lower], .. } = workings;
         let (below, above) =
             (&self.texels[self.stride..], &self.texels[..self.texels.len() - self.stride]);
-        for group in groups {
-            for lane in 0..LANES {
-                let index = indices.0[group][lane] as u32 as usize;
+        for group in each(simd, groups) {
+            for n in members::<S>(group) {
+                let index = indices.0[n] as u32 as usize;
                 // Only a uv that is not a number can lead outside.
                 if let (Some(&[a, b]), Some(&[c, d])) =
                     (above.get(index..index + 2), below.get(index..index + 2))
                 {
-                    (upper.0[group][lane], lower.0[group][lane]) = ([a, b], [c, d]);
+                    (upper.0[n], lower.0[n]) = ([a, b], [c, d]);
                 }
             }
         }
@@ -185,7 +186,17 @@ impl Texture {
     // ANCHOR_END: fetch
 }
 
-type Groups = std::ops::Range<usize>;
+/// A bit for each.
+type Groups = u64;
+
+#[inline(always)]
+fn each<S: Simd>(_: S, mut groups: Groups) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = groups.trailing_zeros() as usize;
+        groups &= groups.wrapping_sub(1);
+        (first < QUEUE / Floats::<S>::LEN).then_some(first)
+    })
+}
 
 // ANCHOR: blend
 /// The first pass starts the result, and the second adds to it.
@@ -197,17 +208,17 @@ fn blend<S: Simd>(
     workings: &Workings,
     result: &mut [Row; 3],
 ) {
-    for group in groups {
-        let (upper_left, upper_right) = unzipped(simd, &workings.pairs[0].0[group]);
-        let (lower_left, lower_right) = unzipped(simd, &workings.pairs[1].0[group]);
+    for group in each(simd, groups) {
+        let (upper_left, upper_right) = unzipped(simd, &workings.pairs[0], group);
+        let (lower_left, lower_right) = unzipped(simd, &workings.pairs[1], group);
         let share = workings.shares[pass].get(simd, group);
         let (right, lower) =
             (workings.between[0].get(simd, group), workings.between[1].get(simd, group) * share);
         let (left, upper) = (-right + 1.0, share - lower);
-        let mut sum = (unpack(upper_left) * (upper * left)
-            + unpack(upper_right) * (upper * right)
-            + unpack(lower_left) * (lower * left)
-            + unpack(lower_right) * (lower * right))
+        let mut sum = (unpack(simd, upper_left).times(upper * left)
+            + unpack(simd, upper_right).times(upper * right)
+            + unpack(simd, lower_left).times(lower * left)
+            + unpack(simd, lower_right).times(lower * right))
             * unit(simd);
         if pass == 1 {
             sum = sum + Vectors::get(simd, result, group);
@@ -218,15 +229,15 @@ fn blend<S: Simd>(
 // ANCHOR_END: blend
 
 #[inline(always)]
-fn unzipped<S: Simd>(simd: S, pairs: &[[i32; 2]; LANES]) -> (Ints<S>, Ints<S>) {
-    let (low, high) = pairs.as_flattened().split_at(LANES);
-    Ints::from_slice(simd, low).deinterleave(Ints::from_slice(simd, high))
+fn unzipped<S: Simd>(simd: S, pairs: &Row<[i32; 2]>, group: usize) -> (Ints<S>, Ints<S>) {
+    let (low, high) = pairs.0[members::<S>(group)].as_flattened().split_at(Ints::<S>::LEN);
+    Ints::<S>::from_slice(simd, low).deinterleave(Ints::<S>::from_slice(simd, high))
 }
 
 // ANCHOR: log2
 /// Within 0.008. A float's bits, read as an integer, are its logarithm drawn with straight lines.
 #[inline(always)]
-pub(crate) fn log2<S: Simd>(numbers: Floats<S>) -> Floats<S> {
+pub(crate) fn log2<S: Simd>(_: S, numbers: Floats<S>) -> Floats<S> {
     let bits = numbers.to_bits().cast_signed();
     let straight = bits.to_float::<Floats<S>>() * (1.0 / 8_388_608.0) - 127.0;
     let along = straight - straight.floor();

@@ -1,6 +1,6 @@
 //! What a pixel's column and line say about its ray, before any triangle is known.
 
-use crate::lanes::{Floats, Ints, Vectors};
+use crate::lanes::{Row, Vectors};
 use crate::shadow::ShadowMap;
 use ch01_projection::Shot;
 use ch10_light::Light;
@@ -18,12 +18,15 @@ pub(crate) struct Rays {
 
 impl Rays {
     #[inline(always)]
-    pub(crate) fn through<S: Simd>(&self, simd: S, pixels: Ints<S>) -> Vectors<S> {
-        let (x, line): (Floats<S>, Floats<S>) =
-            ((pixels & 0xffff).to_float(), (pixels >> 16).to_float());
+    pub(crate) fn through<S: Simd>(
+        &self,
+        simd: S,
+        [x, line]: &[Row; 2],
+        group: usize,
+    ) -> Vectors<S> {
         Vectors::splat(simd, self.first)
-            + Vectors::splat(simd, self.across) * x
-            + Vectors::splat(simd, self.down) * line
+            + Vectors::splat(simd, self.across).times(x.get(simd, group))
+            + Vectors::splat(simd, self.down).times(line.get(simd, group))
     }
     // ANCHOR_END: rays
 
@@ -51,15 +54,14 @@ pub(crate) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(crate) fn new(shot: &Shot, light: Light, shadows: &'a ShadowMap) -> Self {
-        let (eye, sun) = (shot.camera.eye(), &shadows.view);
-        let unit = sun.reach().min(f64::MAX);
-        let in_map = |direction: DVec3| sun.project(eye + direction * unit) - sun.project(eye);
+        let (eye, unit) = (shot.camera.eye(), shadows.reach().min(f64::MAX));
+        let in_map = |way: DVec3| shadows.project(eye + way * unit) - shadows.project(eye);
         Self {
             light,
             shadows,
             unit: unit / shot.lens.near(),
             rays: Rays::new(shot, |direction| direction),
-            eye_in_map: sun.project(eye).as_vec3(),
+            eye_in_map: shadows.project(eye).as_vec3(),
             rays_in_map: Rays::new(shot, in_map),
         }
     }

@@ -1,14 +1,14 @@
 //! The chapter's diagrams with points to drag.
 
-use crate::lanes::{Floats, LANES};
+use crate::lanes::splat;
 use crate::texture::log2;
-use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use glam::{DVec2, dvec2};
 use span_stage::sketch::{Align, Axes, BLUE, FAINT, GREEN, INK, MUTED, ORANGE, RED, Sketch};
 use span_stage::{Counters, Handle, Report, Scene, Settings};
 
 const RUNS: Axes = Axes::new([130.0, 40.0], [12.0, 1.0]);
+const LANES: usize = 16;
 const PIXELS: usize = 48;
 const PLOT: Axes = Axes::new([20.0, 250.0], [80.0, -72.0]);
 
@@ -94,7 +94,7 @@ fn logarithm(
     sketch.dashes(PLOT.at(number, 0.0), PLOT.at(number, straight(number)), ORANGE);
     sketch.label(PLOT.at(2.2, 1.6), Align::Centre, BLUE, "log2");
     sketch.label(PLOT.at(3.3, 1.3), Align::Left, ORANGE, "from the bits");
-    let bent = dispatch!(Level::new(), simd => log2(Floats::splat(simd, number as f32))[0]);
+    let bent = dispatch!(Level::new(), simd => log2(simd, splat(simd, number as f32))[0]);
     report.note("from the bits", format!("{:.3}", straight(number)));
     report.note("with the bulge", format!("{bent:.3}"));
     report.note("truly", format!("{:.3}", true_one(number)));

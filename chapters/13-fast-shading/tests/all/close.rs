@@ -5,8 +5,8 @@ use ch00_canvas::Frame;
 use ch00_canvas::color::channels;
 use ch01_projection::{Camera, DVec3, Model, Shot};
 use ch09_speed::{Method, Tuning};
-use ch10_light::Light;
 use ch10_light::viewer::built_in;
+use ch10_light::{Encoding, Light};
 use ch13_fast_shading::demo::program;
 use ch13_fast_shading::{FastModel, Renderer};
 use span_stage::still;
@@ -94,10 +94,14 @@ fn the_picture_is_the_same_at_any_tuning_and_by_either_method() {
         ("glasshouse", (161, 90)),
         ("knot", (161, 90)),
         ("harbour", (24, 4096)),
+        // Its runs are longer than the queue.
+        ("chequers", (640, 120)),
     ] {
         let (model, shot, light) = built_in(scene, size).unwrap();
         let model = FastModel::new(&model);
-        let mut first = None;
+        let fresh = &mut Renderer::new(Tuning::default(), 250);
+        let expected = draw(&model, light, &shot, Method::ZBuffer, fresh);
+        let before = Shot { lens: ch01_projection::Lens::new(45, 37, 90.0, 0.1), ..shot };
         for (n, &simd) in widths.iter().enumerate() {
             for (threads, band, method) in
                 [(1, 16, Method::ZBuffer), (2, 4, Method::SBuffer), (5, 100, Method::ZBuffer)]
@@ -107,14 +111,28 @@ fn the_picture_is_the_same_at_any_tuning_and_by_either_method() {
                     (simd, threads, band, n % 2 == 0);
                 let mut renderer = Renderer::new(tuning, 250);
                 // The second frame must owe nothing to the first.
-                draw(&model, Light::white(DVec3::X), &shot, method, &mut renderer);
+                draw(&model, Light::white(DVec3::X), &before, method, &mut renderer);
                 let frame = draw(&model, light, &shot, method, &mut renderer);
-                assert!(
-                    frame == *first.get_or_insert_with(|| frame.clone()),
-                    "{scene}: {tuning:?}"
-                );
+                assert!(frame == expected, "{scene}: {tuning:?}");
             }
         }
+    }
+}
+
+#[test]
+fn any_light_is_encoded_within_a_level_and_black_and_white_exactly() {
+    let (mut model, shot, mut light) = built_in("city", (4, 4)).unwrap();
+    model.skins.iter_mut().for_each(|skin| (skin.color, skin.image) = (0xffffff, None));
+    let (model, mut renderer) = (FastModel::new(&model), Renderer::new(Tuning::default(), 1));
+    let mut ground = |amount: f64| {
+        (light.sun, light.sky, light.ground) =
+            (DVec3::ZERO, [amount; 3].into(), [amount; 3].into());
+        draw(&model, light, &shot, Method::ZBuffer, &mut renderer).row(3)[2]
+    };
+    assert_eq!([0.0, 1.0, 50.0].map(&mut ground), [0, 0xffffff, 0xffffff]);
+    for amount in (0..1000).map(|n| (f64::from(n) / 1000.0).powi(2)) {
+        let [right, ..] = channels(Encoding::Srgb.encode(DVec3::splat(amount)));
+        assert!(channels(ground(amount)).iter().all(|it| it.abs_diff(right) <= 1), "{amount}");
     }
 }
 
