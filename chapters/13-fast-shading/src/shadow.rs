@@ -79,7 +79,8 @@ impl Lines<'_> {
     pub(crate) fn clear(&mut self, used: &mut [Range<usize>], columns: &Range<i32>) {
         for (texels, used) in self.texels.chunks_mut(self.stride).zip(used) {
             texels[used.clone()].fill(i16::MIN);
-            *used = columns.start as usize..columns.end as usize;
+            // In `f32`, a span may be rounded to one texel beyond them.
+            *used = (columns.start as usize).saturating_sub(1)..columns.end as usize + 1;
         }
     }
 
