@@ -26,12 +26,4 @@ impl Gradients {
         let first = values[0] + (across * (-x[0] + 0.5) + down * (-y[0] + 0.5));
         Self { first: first.to_array(), across: across.to_array(), down: down.to_array() }
     }
-
-    /// All eight at the centre of one pixel.
-    #[inline(always)]
-    pub fn at<S: Simd>(&self, simd: S, x: i32, line: i32) -> f64x8<S> {
-        f64x8::load_array_ref(simd, &self.first)
-            + f64x8::load_array_ref(simd, &self.down) * f64::from(line)
-            + f64x8::load_array_ref(simd, &self.across) * f64::from(x)
-    }
 }

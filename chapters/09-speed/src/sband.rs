@@ -48,7 +48,9 @@ impl SBand {
             chains.resize_with(band.lines.len().max(chains.len()), Chain::default);
             chains.iter_mut().for_each(|chain| chain.reset(width));
             dispatch!(band.level(), simd => {
-                spans(simd, band, bounds, queue, tally, #[inline(always)] |span| chains[span.line as usize].insert(&span));
+                spans(simd, band, bounds, queue, tally, #[inline(always)] |span| {
+                    chains[span.line as usize].insert(&span);
+                });
                 for (chain, (line, pixels)) in chains.iter().zip(rows) {
                     paint(simd, chain.spans(), line, background[line as usize], pixels, runs);
                 }

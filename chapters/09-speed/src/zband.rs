@@ -56,7 +56,8 @@ impl ZBand {
             for (line, (pixels, row)) in band.lines.clone().zip(rows) {
                 let (left, rest) = pixels.split_at_mut(tiles.start * LANES);
                 let (middle, right) = rest.split_at_mut(rest.len().min(tiles.len() * LANES));
-                let (background, (whole, last)) = (background[line as usize], middle.as_chunks_mut());
+                let background = background[line as usize];
+                let (whole, last) = middle.as_chunks_mut();
                 let mut row = row[tiles.clone()].iter_mut();
                 left.fill(background);
                 for (pixels, tile) in whole.iter_mut().zip(&mut row) {

@@ -186,8 +186,9 @@ impl Texture {
     // ANCHOR_END: fetch
 }
 
-/// A bit for each.
+/// A bit for each. A queue has the most where a register holds four.
 type Groups = u64;
+const _: () = assert!(QUEUE / 4 <= Groups::BITS as usize);
 
 #[inline(always)]
 fn each<S: Simd>(_: S, mut groups: Groups) -> impl Iterator<Item = usize> {
